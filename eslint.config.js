@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** What a folder of src-main may import only if it is one of the owners. */
+const boundaries = [
+  { owners: ['workflows', 'vault'], regex: '(^|/)vault/', message: 'Only workflows/ imports vault/.' },
+  { owners: ['vault'], regex: '^better-sqlite3', message: 'Only vault/ holds SQL.' },
+  { owners: ['desktop'], regex: '^electron$', message: 'Only desktop/ imports Electron.' },
+  { owners: ['training'], regex: '^@tensorflow/', message: 'Only training/ loads TensorFlow.' },
+  { owners: ['onnx'], regex: '^onnxruntime', message: 'Only onnx/ loads ONNX Runtime, with telemetry off.' },
+];
+
+const restrictImports = (files, folder, ...more) => ({
+  files,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          ...boundaries
+            .filter(({ owners }) => !owners.includes(folder))
+            .map(({ regex, message }) => ({ regex, message })),
+          ...more,
+        ],
+      },
+    ],
+  },
+});
+
+export default defineConfig(
+  globalIgnores(['lib', 'out', 'dist', 'native/build', '.bench', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src-main/**/*.ts', 'native/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['src-renderer/**'],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+  },
+  restrictImports(['src-main/**', 'src-renderer/**']),
+  ...['workflows', 'vault', 'desktop', 'training', 'onnx'].map((folder) =>
+    restrictImports([`src-main/${folder}/**`], folder),
+  ),
+  restrictImports(['src-main/cli/**', 'src-main/engine/**'], 'shell', {
+    regex: '/training/(?!types)',
+    message: 'cli/ and engine/ are thin shells over workflows/.',
+  }),
+);

@@ -1,0 +1,98 @@
+import type { Settings } from '../network/settings.ts';
+import type { Controls } from '../runtime/progress.ts';
+import type { Language } from '../text/document.ts';
+import type { PrivateNote, PublicDocument, SilverDocument } from '../text/privacy.ts';
+
+export const DEVICE_CHOICES = ['auto', 'gpu', 'cpu'] as const;
+export type DeviceChoice = (typeof DEVICE_CHOICES)[number];
+
+export interface DeviceReport {
+  device: 'gpu' | 'cpu';
+  /** One sentence: which device was taken and why. */
+  reason: string;
+  tensorflow: string;
+  /** NVIDIA's driver and libraries that could not be found. */
+  missing: string[];
+}
+
+export interface Recipe {
+  language: Language;
+  labels: string[];
+  preset: string;
+  settings: Settings;
+  seed: number;
+}
+
+export interface TeacherTask extends Recipe {
+  train: PrivateNote[];
+  dev: PrivateNote[];
+  /** Unannotated notes outside the test split. They serve pre-training only, as public text does. */
+  unannotated: PrivateNote[];
+  publicText: PublicDocument[];
+}
+
+/** All that a student may learn from. */
+export interface StudentTask extends Recipe {
+  silver: SilverDocument[];
+}
+
+export interface EpochReport {
+  epoch: number;
+  epochs: number;
+  /** Mean loss a word. */
+  loss: number;
+  /** Exact micro F1: on dev notes for a teacher, on held-out silver for a student. */
+  f1: number;
+  seconds: number;
+}
+
+/** How many training entities the network could not take as they stand. */
+export interface Simplified {
+  /** Learnt by their outer extent. */
+  discontinuous: number;
+  /** Start or end inside a word: learnt as the whole words. */
+  insideWord: number;
+  /** Wider than the widest span, or across a sentence's end: not learnt. */
+  unreachable: number;
+  /** Overlap another in a way that the decoder cannot express: not learnt. */
+  overlapping: number;
+}
+
+export interface TrainingSummary {
+  device: 'gpu' | 'cpu';
+  words: number;
+  entities: number;
+  parameters: number;
+  simplified: Simplified;
+  epochs: EpochReport[];
+  bestEpoch: number;
+  /** Held-out perplexity, where the preset has a language model. */
+  perplexity?: number;
+  /** What the training process itself saw, for the provenance test. */
+  learntFrom: { privateNotes: number; corpora: string[]; startedFrom: 'seed' | 'public weights' };
+  peakMemoryBytes: number;
+}
+
+export interface TrainedModel {
+  /** An ONNX model with the metadata needed to tag: unsigned, with no card. */
+  onnx: Uint8Array;
+  summary: TrainingSummary;
+}
+
+/** Pre-trained parts, kept so that one body of text is learnt once. */
+export interface PretrainingCache {
+  get(key: string): Uint8Array | undefined;
+  /** A part that is `fromNotes` must go when a note is erased. */
+  set(key: string, bytes: Uint8Array, fromNotes: boolean): void;
+}
+
+export interface TrainingControls extends Controls {
+  device?: DeviceChoice;
+  threads?: number;
+  /** The last checkpoint of an interrupted run of the same task. */
+  checkpoint?: Uint8Array;
+  /** Called after each epoch; each checkpoint replaces the one before. */
+  onCheckpoint?: (checkpoint: Uint8Array) => void;
+  onEpoch?: (report: EpochReport) => void;
+  cache?: PretrainingCache;
+}
