@@ -1,0 +1,1 @@
+export type Settings = Record<string, number | string | boolean>;
