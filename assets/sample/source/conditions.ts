@@ -1,0 +1,180 @@
+// What the synthetic patients have. Square brackets mark anatomy inside a term, and a colon gives a drug its dose.
+
+const list = (text) => text.split('; ');
+
+const condition = (service, terms) => ({
+  service,
+  ...Object.fromEntries(Object.entries(terms).map(([kind, text]) => [kind, list(text)])),
+});
+
+export const CONDITIONS = [
+  condition('Respiratory medicine', {
+    disorder:
+      'community-acquired pneumonia; [right lower lobe] pneumonia; aspiration pneumonia; lobar pneumonia',
+    symptom:
+      'fever; productive cough; pleuritic [chest] pain; shortness of breath; rigors; fatigue; haemoptysis',
+    sign: 'coarse crackles; bronchial breathing; dullness to percussion',
+    site: 'right lung base; left lung base; left lower lobe',
+    test: '[chest] X-ray; CT of the [thorax]; [lung] ultrasound',
+    finding: 'consolidation; a small|[pleural] effusion; patchy infiltrates; atelectasis',
+    lab: 'CRP:{60-240} mg/L; white cell count:{13-22}.{0-9}; procalcitonin:{1-6}.{0-9} µg/L',
+    drug: 'amoxicillin:500 mg three times daily; clarithromycin:500 mg twice daily; doxycycline:100 mg daily; co-amoxiclav:1.2 g every 8 hours',
+    procedure: '[chest] physiotherapy; oxygen therapy; [pleural] aspiration',
+    rival: '[pulmonary] embolism; empyema; tuberculosis',
+  }),
+  condition('Respiratory medicine', {
+    disorder: 'acute asthma; exacerbation of COPD; asthma; acute bronchitis',
+    symptom: 'wheeze; dry cough; [chest] tightness; breathlessness; poor sleep; sore [throat]; fever',
+    sign: 'expiratory wheeze; reduced air entry; rhonchi',
+    site: 'upper lobes; right lung; left lung',
+    test: '[chest] X-ray; spirometry; high-resolution CT',
+    finding: 'hyperinflation; [airway] obstruction; air trapping',
+    lab: 'peak flow:{180-340} L/min; oxygen saturation:{88-94}%; eosinophil count:0.{4-9}',
+    drug: 'salbutamol:2.5 mg every 4 hours; prednisolone:40 mg daily; budesonide:400 µg twice daily; ipratropium:500 µg four times daily; montelukast:10 mg at night',
+    procedure: 'nebuliser therapy; non-invasive ventilation; oxygen therapy',
+    rival: 'pneumothorax; pneumonia; bronchiectasis',
+  }),
+  condition('Cardiology', {
+    disorder: '[myocardial] infarction; unstable angina; acute [coronary] syndrome; NSTEMI',
+    symptom:
+      'central [chest] pain; sweating; nausea; [left arm] pain; [jaw] pain; shortness of breath; palpitations',
+    sign: 'a soft|systolic murmur; a faint|gallop rhythm; mild|tenderness',
+    site: 'apex; sternum; precordium',
+    test: 'ECG; echocardiography; [coronary] angiography',
+    finding: 'anterior ischaemia; [coronary artery] stenosis; [septal] hypokinesia',
+    lab: 'troponin:{90-900} ng/L; total cholesterol:{5-7}.{0-9} mmol/L; creatine kinase:{300-900} U/L',
+    drug: 'aspirin:75 mg daily; ticagrelor:90 mg twice daily; atorvastatin:80 mg at night; bisoprolol:2.5 mg daily; clopidogrel:75 mg daily',
+    procedure: '[coronary] angioplasty; stent insertion; [coronary artery] bypass grafting',
+    rival: 'pericarditis; [aortic] dissection; [oesophageal] spasm',
+  }),
+  condition('Cardiology', {
+    disorder:
+      'decompensated [heart] failure; congestive [heart] failure; [atrial] fibrillation; dilated cardiomyopathy',
+    symptom: '[ankle] swelling; orthopnoea; breathlessness; palpitations; fatigue; weight gain; dizziness',
+    sign: 'pitting oedema; mild|swelling; skin discolouration',
+    site: 'lower legs; ankles; sacrum',
+    test: 'echocardiography; [cardiac] MRI; [chest] X-ray',
+    finding: '[left ventricular] dysfunction; cardiomegaly; [pulmonary] oedema; [mitral] regurgitation',
+    lab: 'BNP:{600-2400} ng/L; creatinine:{95-160} µmol/L; potassium:{3-4}.{5-9} mmol/L',
+    drug: 'furosemide:40 mg twice daily; ramipril:5 mg daily; spironolactone:25 mg daily; apixaban:5 mg twice daily; digoxin:125 µg daily',
+    procedure: 'electrical cardioversion; pacemaker implantation; fluid restriction',
+    rival: '[aortic] stenosis; myocarditis; nephrotic syndrome',
+  }),
+  condition('Neurology', {
+    disorder: 'ischaemic stroke; transient ischaemic attack; [cerebellar] infarction; lacunar stroke',
+    symptom:
+      'slurred speech; [facial] droop; [right arm] weakness; dizziness; blurred vision; confusion; headache',
+    sign: 'reduced power; numbness; brisk reflexes',
+    site: 'right hand; left leg; right arm',
+    test: 'CT of the [head]; MRI of the [brain]; CT angiography',
+    finding: 'an acute|infarct; small vessel disease; [carotid] stenosis',
+    lab: 'blood glucose:{5-8}.{0-9} mmol/L; INR:1.{0-3}; LDL cholesterol:{3-4}.{0-9} mmol/L',
+    drug: 'aspirin:300 mg daily; clopidogrel:75 mg daily; atorvastatin:40 mg at night; amlodipine:5 mg daily',
+    procedure: 'thrombolysis; [carotid] endarterectomy; speech therapy; mechanical thrombectomy',
+    rival: '[intracranial] haemorrhage; migraine; epilepsy',
+  }),
+  condition('General surgery', {
+    disorder: 'acute appendicitis; perforated appendicitis; retrocaecal appendicitis',
+    symptom: '[abdominal] pain; vomiting; loss of appetite; fever; nausea; diarrhoea; bloating',
+    sign: 'rebound tenderness; guarding; marked|tenderness',
+    site: 'right iliac fossa; lower abdomen; right flank',
+    test: 'CT of the [abdomen]; [abdominal] ultrasound; [pelvic] ultrasound',
+    finding: 'an inflamed [appendix]; free fluid; a small|[pelvic] abscess',
+    lab: 'white cell count:{12-19}.{0-9}; CRP:{40-180} mg/L; lactate:{1-2}.{0-9} mmol/L',
+    drug: 'metronidazole:500 mg every 8 hours; cefuroxime:1.5 g every 8 hours; morphine:5 mg as needed; ondansetron:4 mg as needed',
+    procedure: 'laparoscopic appendicectomy; open appendicectomy; [peritoneal] lavage',
+    rival: 'diverticulitis; [bowel] obstruction; gastroenteritis',
+  }),
+  condition('General surgery', {
+    disorder: 'acute cholecystitis; gallstone pancreatitis; [biliary] colic; ascending cholangitis',
+    symptom: '[epigastric] pain; jaundice; vomiting; fever; dark urine; itching; [back] pain',
+    sign: 'guarding; marked|tenderness; a palpable|mass',
+    site: 'right upper quadrant; epigastrium; upper abdomen',
+    test: '[abdominal] ultrasound; MRCP; CT of the [abdomen]',
+    finding: 'multiple|gallstones; [gallbladder] wall thickening; [bile duct] dilatation',
+    lab: 'bilirubin:{30-110} µmol/L; amylase:{200-1400} U/L; alkaline phosphatase:{180-460} U/L',
+    drug: 'ceftriaxone:2 g daily; paracetamol:1 g four times daily; cyclizine:50 mg as needed; oxycodone:5 mg every 6 hours',
+    procedure: 'laparoscopic cholecystectomy; ERCP; sphincterotomy',
+    rival: '[duodenal] ulcer; hepatitis; [pancreatic] cancer',
+  }),
+  condition('Renal medicine', {
+    disorder: 'acute pyelonephritis; [urinary tract] infection; urosepsis; [ureteric] colic',
+    symptom: '[flank] pain; dysuria; fever; urinary frequency; haematuria; rigors; vomiting',
+    sign: 'mild|tenderness; pain on percussion; fullness',
+    site: 'left loin; right renal angle; bladder',
+    test: '[renal] ultrasound; CT urography; CT of the [pelvis]',
+    finding: 'mild|hydronephrosis; a small|[kidney] stone; [renal] scarring',
+    lab: 'creatinine:{110-240} µmol/L; CRP:{70-210} mg/L; urea:{8-16}.{0-9} mmol/L',
+    drug: 'ciprofloxacin:500 mg twice daily; gentamicin:5 mg/kg daily; cefalexin:500 mg three times daily; tamsulosin:400 µg daily',
+    procedure: '[ureteric] stenting; [bladder] catheterisation; lithotripsy',
+    rival: '[renal] abscess; acute [kidney] injury; glomerulonephritis',
+  }),
+  condition('Endocrinology', {
+    disorder: 'diabetic ketoacidosis; type 1 diabetes; diabetic neuropathy; hyperglycaemia',
+    symptom: 'thirst; polyuria; weight loss; drowsiness; blurred vision; vomiting; [foot] numbness',
+    sign: 'reduced sensation; dry skin; a shallow|ulcer',
+    site: 'left foot; right heel; toes',
+    test: '[retinal] screening; fundoscopy; [retinal] photography',
+    finding: 'background retinopathy; [macular] oedema; microaneurysms',
+    lab: 'HbA1c:{74-118} mmol/mol; blood glucose:{18-31} mmol/L; ketones:{2-5}.{0-9} mmol/L',
+    drug: 'insulin glargine:18 units at night; insulin aspart:6 units with meals; potassium chloride:40 mmol daily; pregabalin:75 mg twice daily',
+    procedure: 'fluid resuscitation; dietary counselling; wound debridement',
+    rival: 'sepsis; thyrotoxicosis; [adrenal] insufficiency',
+  }),
+  condition('Orthopaedics', {
+    disorder: '[knee] osteoarthritis; [hip] osteoarthritis; rheumatoid arthritis; gout',
+    symptom:
+      '[knee] pain; morning stiffness; [hip] pain; [joint] swelling; difficulty walking; [back] pain; poor sleep',
+    sign: 'crepitus; restricted movement; mild|swelling',
+    site: 'left knee; right knee; right hip',
+    test: '[knee] X-ray; MRI of the [hip]; [joint] ultrasound',
+    finding: '[joint] space narrowing; osteophytes; synovitis; a small|[meniscal] tear',
+    lab: 'ESR:{18-64} mm/h; uric acid:{380-590} µmol/L; vitamin D:{18-48} nmol/L',
+    drug: 'naproxen:500 mg twice daily; paracetamol:1 g four times daily; ibuprofen:400 mg three times daily; codeine:30 mg as needed',
+    procedure: 'total [knee] replacement; [joint] aspiration; physiotherapy; [hip] arthroplasty',
+    rival: 'septic arthritis; [femoral] fracture; bursitis',
+  }),
+  condition('Acute medicine', {
+    disorder: 'cellulitis; [lower limb] cellulitis; erysipelas; [soft tissue] infection',
+    symptom: '[leg] swelling; fever; [calf] pain; redness; malaise; chills; rash',
+    sign: 'spreading erythema; warmth; blistering',
+    site: 'left shin; right calf; left ankle',
+    test: 'Doppler ultrasound; MRI of the [leg]; [soft tissue] ultrasound',
+    finding: 'subcutaneous oedema; a small|abscess; [inguinal] lymphadenopathy',
+    lab: 'CRP:{50-190} mg/L; D-dimer:{400-900} µg/L; neutrophil count:{9-16}.{0-9}',
+    drug: 'flucloxacillin:1 g four times daily; clindamycin:300 mg four times daily; vancomycin:1 g every 12 hours; enoxaparin:40 mg daily',
+    procedure: 'incision and drainage; [limb] elevation; wound debridement',
+    rival: 'deep [vein] thrombosis; necrotising fasciitis; osteomyelitis',
+  }),
+  condition('Gastroenterology', {
+    disorder: '[gastric] ulcer; [duodenal] ulcer; upper [gastrointestinal] bleeding; iron deficiency anaemia',
+    symptom: 'melaena; heartburn; [epigastric] pain; light-headedness; tiredness; haematemesis; weight loss',
+    sign: 'mild|tenderness; discomfort; distension',
+    site: 'epigastrium; upper abdomen; left upper quadrant',
+    test: 'gastroscopy; upper endoscopy; capsule endoscopy',
+    finding: 'erosive gastritis; a small|hiatus hernia; oesophagitis',
+    lab: 'haemoglobin:{68-104} g/L; ferritin:{4-14} µg/L; platelet count:{310-480}',
+    drug: 'omeprazole:40 mg twice daily; ferrous sulfate:200 mg daily; pantoprazole:40 mg daily; lansoprazole:30 mg daily',
+    procedure: 'blood transfusion; endoscopic clipping; [gastric] biopsy',
+    rival: '[stomach] cancer; [oesophageal] varices; coeliac disease',
+  }),
+];
+
+/** Terms that go with any condition. */
+export const COMMON = {
+  history: list(
+    'hypertension; type 2 diabetes; hypothyroidism; chronic [kidney] disease; depression; osteoporosis; obesity; hyperlipidaemia; psoriasis; glaucoma; eczema; sleep apnoea; anxiety; migraine',
+  ),
+  inherited: list(
+    '[breast] cancer; [colon] cancer; ischaemic [heart] disease; stroke; diabetes; asthma; dementia; [lung] cancer; epilepsy',
+  ),
+  complaint: list(
+    'fever; headache; night sweats; [chest] pain; cough; syncope; constipation; rash; weight loss; [neck] stiffness; diarrhoea; seizures; [abdominal] pain; dysphagia',
+  ),
+  usual: list(
+    'metformin:500 mg twice daily; levothyroxine:75 µg daily; sertraline:50 mg daily; simvastatin:20 mg at night; losartan:50 mg daily; alendronate:70 mg weekly; lisinopril:10 mg daily',
+  ),
+  allergen: list('penicillin; trimethoprim; erythromycin; tramadol; diclofenac'),
+  limb: list('knee; ankle; shoulder; wrist; hip'),
+  relative: list('mother; father; sister; brother'),
+};
