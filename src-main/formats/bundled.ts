@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import manifest from '../../assets/e3c/manifest.json' with { type: 'json' };
+import { UnderstudyError } from '../runtime/errors.ts';
+import { productPath } from '../runtime/paths.ts';
+import type { Document, Language } from '../text/document.ts';
+
+/** A public corpus that ships with the product. */
+export interface BundledCorpus {
+  name: string;
+  language: Language;
+  source: string;
+  licence: string;
+  documents: number;
+  words: number;
+  sha256: string;
+}
+
+export const BUNDLED_CORPORA = manifest.corpora as BundledCorpus[];
+
+export const bundledPath = ({ name }: BundledCorpus): string =>
+  productPath('assets/corpora', `${name}.jsonl`);
+
+export const isBuilt = (corpus: BundledCorpus): boolean => existsSync(bundledPath(corpus));
+
+/** The corpus's documents, once its digest shows that it is the public text that the model card will name. */
+export async function readBundled(corpus: BundledCorpus): Promise<Document[]> {
+  const { name } = corpus;
+  if (!isBuilt(corpus)) {
+    throw new UnderstudyError(
+      'corpus-not-built',
+      `The bundled corpus ${name} has not been built: run \`npm run corpora\`, or offline \`npm run corpora -- --from ARCHIVE\`.`,
+      { name },
+    );
+  }
+  const bytes = await readFile(bundledPath(corpus));
+  if (createHash('sha256').update(bytes).digest('hex') !== corpus.sha256) {
+    throw new UnderstudyError(
+      'corpus-altered',
+      `The bundled corpus ${name} does not match its digest: reinstall Understudy, or in a checkout run \`npm run corpora\`.`,
+      { name },
+    );
+  }
+  const lines = bytes.toString('utf8').trimEnd().split('\n');
+  return lines.map((line) => JSON.parse(line) as Document).map(({ id, text }) => ({ id, text }));
+}
