@@ -1,0 +1,48 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findMistakes } from '../../src-main/evaluation/mistakes.ts';
+import { scoreEntities } from '../../src-main/evaluation/scores.ts';
+
+const entity = (label, start, end) => ({ label, start, end });
+
+test('names each kind of mistake, in reading order', () => {
+  // "chest pain, fever, cough, aspirin, today"
+  const gold = [
+    entity('Symptom', 0, 10),
+    entity('Symptom', 12, 17),
+    entity('Symptom', 19, 24),
+    entity('Drug', 26, 33),
+  ];
+  const predicted = [entity('Drug', 35, 40), entity('Symptom', 6, 10), entity('Disorder', 12, 17), gold[3]];
+  expect(findMistakes({ gold, predicted })).toEqual([
+    { kind: 'boundary', gold: gold[0], predicted: predicted[1] },
+    { kind: 'label', gold: gold[1], predicted: predicted[2] },
+    { kind: 'missed', gold: gold[2] },
+    { kind: 'spurious', predicted: predicted[0] },
+  ]);
+});
+
+test('neighbours that only touch are no boundary mistake', () => {
+  const mistakes = findMistakes({
+    gold: [entity('A', 5, 9)],
+    predicted: [entity('A', 0, 5), entity('A', 9, 12)],
+  });
+  expect(mistakes.map(({ kind }) => kind)).toEqual(['spurious', 'missed', 'spurious']);
+});
+
+test('the mistakes add up to the exact scores', () => {
+  const entities = fc.array(
+    fc
+      .tuple(fc.constantFrom('A', '__proto__'), fc.nat(12), fc.integer({ min: 1, max: 5 }))
+      .map(([label, start, width]) => entity(label, start, start + width)),
+  );
+  fc.assert(
+    fc.property(entities, entities, (gold, predicted) => {
+      const mistakes = findMistakes({ gold, predicted });
+      const { correct } = scoreEntities([{ gold, predicted }]).exact.micro;
+      expect(mistakes.filter((mistake) => mistake.gold)).toHaveLength(gold.length - correct);
+      expect(mistakes.filter((mistake) => mistake.predicted)).toHaveLength(predicted.length - correct);
+    }),
+    { seed: 1 },
+  );
+});
