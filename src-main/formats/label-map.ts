@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { decode } from './decode.ts';
+import { BadInput } from './problems.ts';
+
+/** Reads the file of `--map`. */
+export async function readLabelMap(file: string): Promise<Record<string, string | null>> {
+  const bytes = await readFile(file).catch(() => {
+    throw new BadInput({ file }, 'missing-path', 'the label map cannot be opened');
+  });
+  const refusal = new BadInput(
+    { file },
+    'bad-map',
+    'a label map is JSON such as {"Old": "New", "Dropped": null}',
+  );
+  let map: unknown;
+  try {
+    map = JSON.parse(decode(bytes));
+  } catch {
+    throw refusal;
+  }
+  if (typeof map !== 'object' || map === null || Array.isArray(map)) throw refusal;
+  if (!Object.values(map).every((label) => label === null || (typeof label === 'string' && label.trim())))
+    throw refusal;
+  return map as Record<string, string | null>;
+}

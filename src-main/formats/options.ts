@@ -1,0 +1,67 @@
+/** The values of `--input-format`. */
+export const FORMAT_NAMES = ['brat', 'pubtator', 'jsonl', 'text'] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const COLUMN_ROLES = ['text', 'id', 'patient', 'date'] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** The heading of the column that holds each part of a note; `null` when none does. */
+export type Columns = Record<ColumnRole, string | null>;
+
+/** How to read: plain data, from the command line or the import screen. Whatever is left out is worked out. */
+export interface ReadChoices {
+  format?: FormatName;
+  encoding?: string;
+  /** Old label to new; `null` drops its entities. */
+  labelMap?: Record<string, string | null>;
+  columns?: Partial<Columns>;
+  dateOrder?: DateOrder;
+  sheet?: string;
+  layer?: string;
+  annotator?: string;
+  /** Report a bad record and go on, where the default is to throw. */
+  skipBad?: boolean;
+}
+
+/** A place in the input. `file` runs on into archives: `notes.zip/2024/n1.txt`. */
+export interface Source {
+  file: string;
+  line?: number;
+  /** Counted from 1, where a line would not help. */
+  record?: number;
+}
+
+export interface Problem extends Source {
+  /** `skipped`: a record or file gave no note. `adjusted`: a note was taken with a repair. `notice`: a remark. */
+  kind: 'skipped' | 'adjusted' | 'notice';
+  code: string;
+  /** One sentence that begins with the file and line. Never quotes a note. */
+  message: string;
+}
+
+export interface Offer {
+  available: string[];
+  chosen: string;
+}
+
+/** What was worked out about one file. */
+export interface FileFacts {
+  file: string;
+  format: FormatName;
+  columns?: { available: string[]; chosen: Columns };
+  sheet?: Offer;
+  layer?: Offer;
+  annotator?: Offer;
+}
+
+export interface ReadOptions extends ReadChoices {
+  onProblem?: (problem: Problem) => void;
+  /** Called as each file is opened. The reader fills in the rest of the facts before the file's first note. */
+  onFile?: (facts: FileFacts) => void;
+  /** Bytes of the given files read so far, for a progress bar. */
+  onBytes?: (done: number, total: number) => void;
+  signal?: AbortSignal;
+}

@@ -1,0 +1,21 @@
+import type { Document } from '../../text/document.ts';
+import { Offsets } from '../../text/offsets.ts';
+
+export const CSV_HEADER = 'id,label,start,end,text,score,assertion\n';
+
+function cell(value: string | number = ''): string {
+  // The apostrophe stops a spreadsheet from running a note's text as a formula.
+  const inert = String(value).replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** One row for each entity. */
+export function csvRows({ id, text, entities = [] }: Document): string {
+  const offsets = new Offsets(text);
+  return entities
+    .map(({ label, start, end, fragments = [[start, end]], score, assertion }) => {
+      const quote = fragments.map((span) => offsets.slice(...span)).join(' ');
+      return `${[id, label, start, end, quote, score, assertion].map(cell).join(',')}\n`;
+    })
+    .join('');
+}
