@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { LANGUAGES, type Language } from '../../text/document.ts';
+import { choiceOption, jsonOption } from '../options.ts';
+import { report } from '../output.ts';
+import { askNewPassphrase } from '../prompts.ts';
+import { namedUser, vaultFolder } from '../session.ts';
+
+export function describeRecoveryKey(recoveryKey: string): string {
+  return `Recovery key: ${recoveryKey}
+
+It is shown only this once. Print it and lock it away: it opens every note,
+and is the only way in when every admin's passphrase is forgotten.`;
+}
+
+export function registerInit(program: Command): void {
+  program
+    .command('init')
+    .summary('create a vault')
+    .description('Create a vault. Its first account, named by --user or else "admin", holds every role.')
+    .addOption(choiceOption('--language <code>', 'the language of the notes', LANGUAGES).default('en'))
+    .option('--organisation <name>', 'your hospital, as named in the signature of each student')
+    .addOption(jsonOption())
+    .action(
+      async (options: { language: Language; organisation?: string; json?: boolean }, command: Command) => {
+        const { initVault, requireFreeFolder } = await import('../../workflows/init.ts');
+        const folder = vaultFolder(command);
+        requireFreeFolder(folder);
+        const passphrase = await askNewPassphrase('UNDERSTUDY_PASSPHRASE');
+        const created = await initVault({ ...options, folder, user: namedUser(command), passphrase });
+        const made = `Created a vault at ${created.folder}, with the account ${created.user}.`;
+        report(options, created, ({ recoveryKey }) => `${made}\n\n${describeRecoveryKey(recoveryKey)}`);
+      },
+    );
+}

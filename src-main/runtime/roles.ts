@@ -1,0 +1,2 @@
+export const ROLES = ['admin', 'clinician', 'officer'] as const;
+export type Role = (typeof ROLES)[number];

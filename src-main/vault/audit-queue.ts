@@ -1,0 +1,65 @@
+// Entries wait here, a file each, while the database cannot take them: it is locked, or another task is writing.
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { appendAudit, type AuditEvent } from './audit.ts';
+import { now, write, type Vault } from './database.ts';
+import { errorCode, explained } from './faults.ts';
+import { replaceFile } from './files.ts';
+import { WAIT_MS } from './locks.ts';
+import { decrypt, encrypt } from './sealing.ts';
+
+const queueFolder = (folder: string): string => join(folder, 'audit-queue');
+
+function enqueue(folder: string, kind: 'failed' | 'entry', content: string): void {
+  explained(folder, () => {
+    mkdirSync(queueFolder(folder), { recursive: true, mode: 0o700 });
+    replaceFile(join(queueFolder(folder), `${Date.now()}-${randomUUID()}.${kind}`), content);
+  });
+}
+
+/** Not encrypted, since whoever failed to unlock has no key. */
+export function queueFailedUnlock(folder: string, account: string): void {
+  enqueue(folder, 'failed', account);
+}
+
+function readQueued(vault: Vault, name: string): AuditEvent {
+  const content = readFileSync(join(queueFolder(vault.folder), name), 'utf8');
+  const time = new Date(parseInt(name)).toISOString();
+  if (name.endsWith('.failed'))
+    return { time, account: content.slice(0, 64), action: 'unlock.fail', details: {} };
+  const entry = decrypt(vault.dataKey, content);
+  if (!entry) return { time, account: '', action: 'audit.unreadable', details: {} };
+  return JSON.parse(entry.toString()) as AuditEvent;
+}
+
+/** Moves waiting entries into the log. A kill may log one twice, but loses none. */
+export function drainAuditQueue(vault: Vault): void {
+  const queue = queueFolder(vault.folder);
+  if (!existsSync(queue) || readdirSync(queue).length === 0) return;
+  const names = write(vault, () => {
+    const waiting = readdirSync(queue).filter((name) => /^\d{13}-.*\.(failed|entry)$/.test(name));
+    for (const name of waiting.sort()) appendAudit(vault, readQueued(vault, name));
+    return waiting;
+  });
+  for (const name of names) rmSync(join(queue, name), { force: true });
+}
+
+/** Logs an event: as part of the transaction if there is one, and otherwise without waiting for another writer. */
+export function recordAudit(vault: Vault, event: Omit<AuditEvent, 'time'>): void {
+  if (vault.db.inTransaction) return appendAudit(vault, event);
+  vault.db.pragma('busy_timeout = 50');
+  try {
+    drainAuditQueue(vault);
+    appendAudit(vault, event);
+  } catch (error) {
+    if (errorCode(error) !== 'vault-busy') throw error;
+    enqueue(
+      vault.folder,
+      'entry',
+      encrypt(vault.dataKey, Buffer.from(JSON.stringify({ time: now(), ...event }))),
+    );
+  } finally {
+    vault.db.pragma(`busy_timeout = ${WAIT_MS}`);
+  }
+}

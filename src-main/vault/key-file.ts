@@ -1,0 +1,76 @@
+import { hash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UnderstudyError } from '../runtime/errors.ts';
+import { explained } from './faults.ts';
+import { DATABASE_FILE, replaceFile } from './files.ts';
+import type { WrappedKey } from './sealing.ts';
+
+const FORMAT = 1;
+
+/** Two copies, since without its key slots the database is lost for good. */
+export const KEY_FILES = ['keys.json', 'keys.spare.json'] as const;
+
+/** The name of the recovery key's slot, which no account can have. */
+export const RECOVERY = '';
+
+export interface Slot {
+  name: string;
+  wrappedPrivateKey: WrappedKey;
+  sealedDataKey: string;
+}
+
+const checksum = (slots: unknown): string => hash('sha256', JSON.stringify(slots));
+
+export function encodeSlots(slots: Slot[]): string {
+  return `${JSON.stringify({ format: FORMAT, slots, checksum: checksum(slots) }, null, 2)}\n`;
+}
+
+export function newerRelease(path: string): UnderstudyError {
+  const message = `${path} was written by a newer release of Understudy and is left untouched; upgrade to open it.`;
+  return new UnderstudyError('newer-release', message, { path });
+}
+
+/** Undefined if the text is damaged. */
+export function decodeSlots(text: string, path: string): Slot[] | undefined {
+  let file: { format?: number; slots?: Slot[]; checksum?: string } | null;
+  try {
+    file = JSON.parse(text) as typeof file;
+  } catch {
+    return undefined;
+  }
+  if (Number(file?.format) > FORMAT) throw newerRelease(path);
+  return file?.slots && file.checksum === checksum(file.slots) ? file.slots : undefined;
+}
+
+function readCopy(folder: string, name: string): string {
+  const path = join(folder, name);
+  return existsSync(path) ? explained(folder, () => readFileSync(path, 'utf8')) : '';
+}
+
+export function isVault(folder: string): boolean {
+  return [DATABASE_FILE, ...KEY_FILES].some((name) => existsSync(join(folder, name)));
+}
+
+/** The key slots, and the name of a copy that is damaged or missing. */
+export function readSlots(folder: string): { slots: Slot[]; damaged?: string } {
+  if (!isVault(folder)) {
+    const message = `There is no vault at ${folder} that this user can read; check the path, or create one with "understudy init".`;
+    throw new UnderstudyError('no-vault', message, { folder });
+  }
+  const copies = KEY_FILES.map((name) => decodeSlots(readCopy(folder, name), folder));
+  const slots = copies.find(Boolean);
+  if (!slots) {
+    const message = `The key file in ${folder} and its spare are damaged or missing; put them back from a backup with "understudy restore FILE --keys-only".`;
+    throw new UnderstudyError('keys-damaged', message, { folder });
+  }
+  return { slots, damaged: KEY_FILES[copies.indexOf(undefined)] };
+}
+
+export function slotsAreWritten(folder: string, slots: Slot[]): boolean {
+  return KEY_FILES.every((name) => readCopy(folder, name) === encodeSlots(slots));
+}
+
+export function writeSlots(folder: string, slots: Slot[]): void {
+  for (const name of KEY_FILES) explained(folder, () => replaceFile(join(folder, name), encodeSlots(slots)));
+}

@@ -1,0 +1,131 @@
+import type { Scores } from '../evaluation/scores.ts';
+import type { Settings } from '../network/settings.ts';
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { TrainingSummary } from '../training/types.ts';
+import { deleteChunks, digestBytes, readChunks, writeChunks } from './chunks.ts';
+import { all, get, now, parseJson, run, toJson, write, type Vault } from './database.ts';
+import { fault } from './faults.ts';
+
+/** `received` is another hospital's student. */
+export type ModelKind = 'teacher' | 'student' | 'received';
+export type NoteUse = 'train' | 'dev' | 'unannotated';
+
+/** A public corpus as it was when a model learnt from it. */
+export interface CorpusUse {
+  name: string;
+  source: string;
+  licence: string;
+  digest: string;
+  documents: number;
+}
+
+export interface NewModel {
+  kind: ModelKind;
+  /** For a student: the teacher whose silver it learnt. */
+  teacher?: number;
+  preset: string;
+  settings: Partial<Settings>;
+  seed: number;
+  labels: string[];
+  corpora: CorpusUse[];
+  summary?: TrainingSummary;
+  createdBy: string;
+}
+
+export interface Model extends NewModel {
+  id: number;
+  /** On the private test notes, as last evaluated. */
+  scores?: Scores;
+  /** SHA-256 of its bytes. */
+  digest: string;
+  size: number;
+  /** How many of the notes that it learnt from have been erased since. */
+  erasedNotes: number;
+  createdAt: string;
+  deletedAt?: string;
+}
+
+/** Stores a model with the numbers of the notes that it learnt from, and returns its id. */
+export function saveModel(
+  vault: Vault,
+  model: NewModel,
+  bytes: Uint8Array,
+  notes: Partial<Record<NoteUse, number[]>> = {},
+): number {
+  return write(vault, () => {
+    const { id } = run(
+      vault,
+      `INSERT INTO models (kind, teacher, preset, seed, settings, labels, corpora, summary, digest, size, created_at,
+       created_by) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[model.kind, model.teacher ?? null, model.preset, model.seed],
+      ...[model.settings, model.labels, model.corpora, model.summary].map(toJson),
+      ...[digestBytes(bytes), bytes.length, now(), model.createdBy],
+    );
+    writeChunks(vault, `model:${id}`, bytes, false);
+    for (const [use, numbers] of Object.entries(notes)) {
+      const sql =
+        'INSERT INTO model_notes SELECT ?, number, ? FROM json_each(?) JOIN notes ON number = value';
+      const erasedMeanwhile = numbers.length - run(vault, sql, id, use, JSON.stringify(numbers)).changes;
+      run(vault, 'UPDATE models SET erased_notes = erased_notes + ? WHERE id = ?', erasedMeanwhile, id);
+    }
+    return id;
+  });
+}
+
+const SELECT = `SELECT json_patch('{}', json_object('id', id, 'kind', kind, 'teacher', teacher, 'preset', preset,
+  'seed', seed, 'digest', digest, 'size', size, 'erasedNotes', erased_notes, 'createdAt', created_at,
+  'createdBy', created_by, 'deletedAt', deleted_at)) AS plain, settings, labels, corpora, summary, scores FROM models`;
+
+type Row = Record<string, string | null> & { plain: string };
+
+function toModel({ plain, ...records }: Row): Model {
+  const parsed = Object.entries(records).map(([field, json]) => [field, parseJson(json)]);
+  return { ...JSON.parse(plain), ...Object.fromEntries(parsed) } as Model;
+}
+
+/** Newest first, without deleted ones. */
+export function listModels(vault: Vault, kind?: ModelKind): Model[] {
+  const sql = `${SELECT} WHERE deleted_at IS NULL AND kind = coalesce(?, kind) ORDER BY id DESC`;
+  return all<Row>(vault, sql, kind ?? null).map(toModel);
+}
+
+/** Also finds a deleted model, whose record stays. */
+export function findModel(vault: Vault, id: number): Model | undefined {
+  const row = get<Row>(vault, `${SELECT} WHERE id = ?`, id);
+  return row && toModel(row);
+}
+
+export function requireModel(vault: Vault, id: number): Model {
+  const model = findModel(vault, id);
+  if (!model || model.deletedAt)
+    throw new UnderstudyError('no-model', `The vault has no model ${id}.`, { id });
+  return model;
+}
+
+export function readModelBytes(vault: Vault, id: number): Buffer {
+  const { digest } = requireModel(vault, id);
+  const bytes = readChunks(vault, `model:${id}`);
+  if (!bytes || digestBytes(bytes) !== digest) throw fault('vault-damaged', vault.folder);
+  return bytes;
+}
+
+export function modelNotes(vault: Vault, model: number): { number: number; id: string; use: NoteUse }[] {
+  const sql =
+    'SELECT number, id, use FROM model_notes JOIN notes ON number = note WHERE model = ? ORDER BY note';
+  return all(vault, sql, model);
+}
+
+export function storeScores(vault: Vault, model: number, scores: Scores): void {
+  run(vault, 'UPDATE models SET scores = ? WHERE id = ?', JSON.stringify(scores), model);
+}
+
+/** Takes a model's bytes, predictions and silver. Its record stays, as exports and students refer to it. */
+export function deleteModel(vault: Vault, id: number): void {
+  write(vault, () => {
+    requireModel(vault, id);
+    deleteChunks(vault, `model:${id}`);
+    run(vault, 'DELETE FROM predictions WHERE model = ?', id);
+    run(vault, 'DELETE FROM silver WHERE teacher = ?', id);
+    run(vault, 'UPDATE models SET deleted_at = ? WHERE id = ?', now(), id);
+  });
+}

@@ -1,0 +1,112 @@
+import type { KeyObject } from 'node:crypto';
+import { resolve } from 'node:path';
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { Controls } from '../runtime/progress.ts';
+import type { Role } from '../runtime/roles.ts';
+import type { Language } from '../text/document.ts';
+import { aboutVault } from '../vault/about.ts';
+import { currentSlots, findAccount, type Account } from '../vault/accounts.ts';
+import { recordAudit } from '../vault/audit-queue.ts';
+import type { AuditDetails } from '../vault/audit.ts';
+import type { Vault } from '../vault/database.ts';
+import { readSlots } from '../vault/key-file.ts';
+import { auditName, closeVault, openVault, type Unlocked } from '../vault/open.ts';
+import { publicHalf } from '../vault/sealing.ts';
+import { unsealSigningKey } from '../vault/signing-keys.ts';
+import { accountNames, openSlots, wrongSecret } from '../vault/unlock.ts';
+
+export { isVault } from '../vault/key-file.ts';
+
+/** One account at work in one unlocked vault. Every workflow takes one. */
+export interface Session {
+  vault: Vault;
+  user: string;
+  language: Language;
+  accountKey: KeyObject;
+}
+
+export interface UnlockRequest {
+  folder: string;
+  /** May be left out while the vault has one account. */
+  user?: string;
+  passphrase: string;
+}
+
+/** What can be known of a vault while it is locked. Throws `no-vault` if the folder holds none. */
+export function lockedVault(folder: string): { users: string[] } {
+  return { users: accountNames(readSlots(folder).slots) };
+}
+
+export function toSession({ vault, name, accountKey }: Unlocked): Session {
+  return { vault, user: name, accountKey, language: aboutVault(vault).language };
+}
+
+export async function unlock(
+  { folder, ...secret }: UnlockRequest,
+  { onNotice }: Controls = {},
+): Promise<Session> {
+  const unlocked = await openVault(resolve(folder), secret, { onNotice });
+  try {
+    const session = toSession(unlocked);
+    audit(session, 'unlock');
+    return session;
+  } catch (error) {
+    closeVault(unlocked.vault);
+    throw error;
+  }
+}
+
+export function closeSession(session: Session): void {
+  closeVault(session.vault);
+}
+
+/** Asks for the passphrase again, before an export or to wake a locked window. A wrong one is logged, and throws. */
+export async function confirmPassphrase(session: Session, passphrase: string): Promise<void> {
+  const secret = { user: session.user, passphrase };
+  const confirmed = (await openSlots(currentSlots(session.vault), secret)).length > 0;
+  audit(session, confirmed ? 'unlock.confirm' : 'unlock.fail');
+  if (!confirmed) throw wrongSecret(secret);
+}
+
+/** Read afresh each time, so that disabling an account or resetting its passphrase ends its open sessions. */
+export function currentAccount(session: Session): Account {
+  const account = findAccount(session.vault, session.user);
+  if (!account || account.disabled || account.publicKey !== ownPublicKey(session.accountKey)) {
+    const message = 'This account was disabled or its passphrase changed; unlock the vault again.';
+    throw new UnderstudyError('session-ended', message);
+  }
+  return account;
+}
+
+const publicKeys = new WeakMap<KeyObject, string>();
+
+function ownPublicKey(accountKey: KeyObject): string {
+  if (!publicKeys.has(accountKey)) publicKeys.set(accountKey, publicHalf(accountKey));
+  return publicKeys.get(accountKey)!;
+}
+
+/** Refuses, and logs the refusal, unless the account holds one of the roles. Call it before any transaction. */
+export function requireRole(session: Session, ...roles: Role[]): void {
+  if (currentAccount(session).roles.some((role) => roles.includes(role))) return;
+  audit(session, 'role.refuse', { needed: roles });
+  const [user, needed] = [session.user, roles.join(' or ')];
+  throw new UnderstudyError('role', `This needs the ${needed} role, which ${user} does not hold.`, {
+    user,
+    needed,
+  });
+}
+
+/** Writes an audit entry. Inside `write`, it is committed with the change that it records. */
+export function audit(session: Session, action: string, details: AuditDetails = {}): void {
+  recordAudit(session.vault, { account: auditName(session.user), action, details });
+}
+
+/** The vault's private signing key (ECDSA P-256), for an officer who holds it. */
+export function signingKey(session: Session): KeyObject {
+  requireRole(session, 'officer');
+  const { vault, user } = session;
+  const key = unsealSigningKey(vault, user, session.accountKey);
+  if (key) return key;
+  const message = `${user} does not hold the signing key yet; another officer gives it with "understudy user share-key ${user}".`;
+  throw new UnderstudyError('no-signing-key', message, { user });
+}

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { UnderstudyError } from '../../src-main/runtime/errors.ts';
+import { CHUNK_BYTES, pretrainingCache } from '../../src-main/vault/chunks.ts';
+import {
+  excludeDocuments,
+  insertCorpus,
+  listCorpora,
+  publicDocuments,
+} from '../../src-main/vault/corpora.ts';
+import { all, longWrite } from '../../src-main/vault/database.ts';
+import { finishJob, listJobs, readCheckpoint, runJob, saveCheckpoint } from '../../src-main/vault/jobs.ts';
+import {
+  deleteModel,
+  findModel,
+  listModels,
+  modelNotes,
+  readModelBytes,
+  saveModel,
+} from '../../src-main/vault/models.ts';
+import { privateNotes } from '../../src-main/vault/notes.ts';
+import { readPredictions, savePredictions } from '../../src-main/vault/predictions.ts';
+import { countLabelled, saveSilver, silverDocuments } from '../../src-main/vault/silver.ts';
+import { temporaryVault } from '../vaults.ts';
+import { MODEL } from './fixtures.ts';
+
+const fever = { label: '__proto__', start: 0, end: 5 };
+const notes = [
+  { id: 'a', text: 'fever', entities: [fever] },
+  { id: 'b', text: 'cough' },
+];
+
+test('a model larger than a chunk comes back whole, with what made it', async () => {
+  const { vault } = await temporaryVault({ notes });
+  const bytes = Buffer.alloc(CHUNK_BYTES + 5, 'abc');
+  const id = saveModel(vault, MODEL, bytes, { train: [1, 99], unannotated: [2] });
+  expect(readModelBytes(vault, id).equals(bytes)).toBe(true);
+  expect(all(vault, 'SELECT length(bytes) AS size FROM chunks')).toEqual([
+    { size: CHUNK_BYTES },
+    { size: 5 },
+  ]);
+  expect(listModels(vault, 'teacher')).toMatchObject([{ ...MODEL, erasedNotes: 1 }]);
+  expect(modelNotes(vault, id).map(({ id, use }) => `${id} ${use}`)).toEqual(['a train', 'b unannotated']);
+
+  deleteModel(vault, id);
+  expect(listModels(vault)).toEqual([]);
+  expect(findModel(vault, id).deletedAt).toBeDefined();
+  expect(() => readModelBytes(vault, id)).toThrow('no model');
+});
+
+test('tagging and labelling resume with what is left', async () => {
+  const { vault } = await temporaryVault({ notes });
+  const teacher = saveModel(vault, MODEL, Buffer.from('onnx'));
+  savePredictions(vault, teacher, [{ note: 1, entities: [fever] }]);
+  expect(readPredictions(vault, teacher, 1)).toEqual([fever]);
+  expect([...privateNotes(vault, { untaggedBy: teacher })].map(({ id }) => id)).toEqual(['b']);
+  expect([...privateNotes(vault, { done: true })]).toMatchObject([{ origin: 'private', entities: [fever] }]);
+
+  const documents = ['x', 'y', 'z'].map((id) => ({ id, text: `fever ${id}` }));
+  const about = { name: 'cases', source: 'test', licence: 'CC0', addedBy: 'admin' };
+  const corpus = await longWrite(vault, (writer) => insertCorpus(writer, about, documents));
+  saveSilver(vault, teacher, [{ document: 1, entities: [fever] }]);
+  excludeDocuments(vault, corpus, ['y']);
+  expect([...publicDocuments(vault, corpus, { unlabelledBy: teacher })].map(({ id }) => id)).toEqual(['z']);
+  expect(countLabelled(vault, teacher, corpus)).toBe(1);
+  expect([...silverDocuments(vault, teacher, corpus)]).toMatchObject([{ id: 'x', entities: [fever] }]);
+
+  const empty = longWrite(vault, (writer) => insertCorpus(writer, { ...about, name: 'none' }, []));
+  await expect(empty).rejects.toThrow('holds no text');
+  expect(listCorpora(vault)).toMatchObject([{ name: 'cases', documents: 3, excluded: 1, words: 6 }]);
+});
+
+test('a cancelled job resumes from its checkpoint, and cannot run twice at once', async () => {
+  const { vault } = await temporaryVault();
+  const request = { kind: 'teacher', key: 'k', request: { seed: 1 }, startedBy: 'admin' };
+  const first = runJob(vault, request, async ({ id }) => {
+    saveCheckpoint(vault, id, Buffer.from('epoch 1'), true);
+    await expect(runJob(vault, request, async () => {})).rejects.toThrow('is running');
+    expect(listJobs(vault)).toMatchObject([{ state: 'running' }]);
+    throw new UnderstudyError('cancelled', 'Cancelled.');
+  });
+  await expect(first).rejects.toThrow('Cancelled');
+  expect(listJobs(vault)).toMatchObject([{ state: 'cancelled', request: { seed: 1 } }]);
+
+  await runJob(vault, request, async ({ id }) => {
+    expect(readCheckpoint(vault, id).toString()).toBe('epoch 1');
+    finishJob(vault, id);
+  });
+  expect(listJobs(vault)).toMatchObject([{ state: 'done' }]);
+  expect(readCheckpoint(vault, 1)).toBeUndefined();
+});
+
+test('the pre-training cache keeps even an empty part', async () => {
+  const cache = pretrainingCache((await temporaryVault()).vault);
+  cache.set('part', new Uint8Array(), false);
+  expect([cache.get('part').length, cache.get('other')]).toEqual([0, undefined]);
+});
