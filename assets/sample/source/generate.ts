@@ -5,10 +5,12 @@ import { compareEntities } from '../../../src-main/text/document.ts';
 import { COMMON, CONDITIONS } from './conditions.ts';
 import { CASE_REPORT, NOTES } from './templates.ts';
 
-const PATIENTS = 72;
+/** Enough for the membership test to have twenty in the test split. */
+const PATIENTS = 156;
+const VISITS = [1, 1, 1, 1, 1, 2, 3];
 const CASE_REPORTS = 240;
 /** Every so many patients have a last note with no annotations, as work for a clinician. */
-const UNANNOTATED_EVERY = 6;
+const UNANNOTATED_EVERY = 13;
 const DAY = 86_400_000;
 
 const LABELS = {
@@ -100,8 +102,8 @@ const numbered = (prefix, number) => `${prefix}-${String(number).padStart(4, '0'
 const notes = [];
 for (let number = 1; number <= PATIENTS; number++) {
   const patient = invent(CONDITIONS[number % CONDITIONS.length]);
-  const unannotated = number % UNANNOTATED_EVERY === Math.floor(number / CONDITIONS.length);
-  const templates = NOTES.slice(0, unannotated ? NOTES.length : between(1, NOTES.length));
+  const unannotated = number % UNANNOTATED_EVERY === 1;
+  const templates = NOTES.slice(0, unannotated ? NOTES.length : pick(VISITS));
   let time = Date.UTC(2024, 0, between(1, 540));
   for (const [visit, template] of templates.entries()) {
     const { text, entities } = write(template, patient);
