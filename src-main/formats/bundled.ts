@@ -4,7 +4,8 @@ import { readFile } from 'node:fs/promises';
 import manifest from '../../assets/e3c/manifest.json' with { type: 'json' };
 import { UnderstudyError } from '../runtime/errors.ts';
 import { productPath } from '../runtime/paths.ts';
-import type { Document, Language } from '../text/document.ts';
+import type { Language } from '../text/document.ts';
+import { creditOf, type CreditedDocument } from './corpus.ts';
 
 /** A public corpus that ships with the product. */
 export interface BundledCorpus {
@@ -25,7 +26,7 @@ export const bundledPath = ({ name }: BundledCorpus): string =>
 export const isBuilt = (corpus: BundledCorpus): boolean => existsSync(bundledPath(corpus));
 
 /** The corpus's documents, once its digest shows that it is the public text that the model card will name. */
-export async function readBundled(corpus: BundledCorpus): Promise<Document[]> {
+export async function readBundled(corpus: BundledCorpus): Promise<CreditedDocument[]> {
   const { name } = corpus;
   if (!isBuilt(corpus)) {
     throw new UnderstudyError(
@@ -43,5 +44,8 @@ export async function readBundled(corpus: BundledCorpus): Promise<Document[]> {
     );
   }
   const lines = bytes.toString('utf8').trimEnd().split('\n');
-  return lines.map((line) => JSON.parse(line) as Document).map(({ id, text }) => ({ id, text }));
+  return lines.map((line) => {
+    const { id, text, ...fields } = JSON.parse(line) as { id: string; text: string };
+    return { id, text, credit: creditOf(fields) };
+  });
 }

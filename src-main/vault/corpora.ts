@@ -38,6 +38,11 @@ export function findCorpus(vault: Vault, name: string): Corpus | undefined {
   return listCorpora(vault).find((corpus) => corpus.name === name);
 }
 
+export function requireFreeName(vault: Vault, name: string): void {
+  if (findCorpus(vault, name))
+    throw new UnderstudyError('corpus-exists', `There is already a corpus named ${name}.`, { name });
+}
+
 /** Call inside `longWrite`, with its handle, so that a refused corpus leaves nothing. */
 export async function insertCorpus(
   writer: Vault,
@@ -45,8 +50,7 @@ export async function insertCorpus(
   documents: AsyncIterable<CorpusDocument> | Iterable<CorpusDocument>,
 ): Promise<Corpus> {
   const { name, source, licence, bundled = false, addedBy } = corpus;
-  if (findCorpus(writer, name))
-    throw new UnderstudyError('corpus-exists', `There is already a corpus named ${name}.`, { name });
+  requireFreeName(writer, name);
   const { id } = run(
     writer,
     `INSERT INTO corpora (name, source, licence, bundled, added_at, added_by, digest, documents, words)
