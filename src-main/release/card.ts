@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Score, Scores, ScoreTable } from '../evaluation/scores.ts';
+import { LANGUAGES } from '../text/document.ts';
+import { decideGate } from './gate.ts';
+import { LeakageResults, TESTS } from './results.ts';
+
+export const CARD_FORMAT = 1;
+
+/** Figures on fewer test entities than this could describe single patients. */
+export const FEWEST_EXAMPLES = 10;
+
+const INTENDED_USE =
+  'Highlighting mentions of the listed labels in clinical text, for research and for review by a person.';
+
+const LIMITS = [
+  'It misses entities and marks wrong ones. It is not a medical device: do not base care on it, nor use it to de-identify text.',
+  'Its scores come from the test notes of the organisation that signed it. Score it on your own notes before relying on it.',
+  'Absent, possible and family mentions are marked by cue rules, which the scores do not cover.',
+  'The leakage tests are evidence, not proof: they cannot show that it reveals nothing about the notes behind its teacher.',
+];
+
+const Figures = z.object({ precision: z.number(), recall: z.number(), f1: z.number() });
+export type Figures = z.infer<typeof Figures>;
+
+const CardScores = z.object({
+  exact: z.object({ micro: Figures, macro: Figures.nullable() }),
+  overlap: z.object({ micro: Figures, macro: Figures.nullable() }),
+  labels: z.array(z.object({ label: z.string(), examples: z.int(), exact: Figures, overlap: Figures })),
+  /** Labels with too few examples. They count towards the micro scores only. */
+  withheld: z.array(z.string()),
+});
+type CardScores = z.infer<typeof CardScores>;
+
+export const Card = z.object({
+  format: z.literal(CARD_FORMAT),
+  date: z.iso.date(),
+  language: z.enum(LANGUAGES),
+  labels: z.array(z.string()),
+  preset: z.string(),
+  corpora: z.array(
+    z.object({ name: z.string(), source: z.string(), licence: z.string(), documents: z.int() }),
+  ),
+  /** Null when the test notes hold too few entities. */
+  scores: CardScores.nullable(),
+  leakage: LeakageResults,
+  /** Tests that did not pass, and that an officer answered with a reason. The reason stays in the audit log. */
+  exportedDespite: z.array(z.enum(TESTS)),
+  intendedUse: z.string(),
+  limits: z.array(z.string()),
+});
+export type Card = z.infer<typeof Card>;
+
+export type CardFacts = Pick<Card, 'language' | 'labels' | 'preset' | 'corpora' | 'leakage'> & {
+  scores: Scores;
+};
+
+/** The schema drops whatever else the facts hold, such as the ids that a leakage test found. */
+export function buildCard(facts: CardFacts): Card {
+  return Card.parse({
+    ...facts,
+    format: CARD_FORMAT,
+    date: new Date().toISOString().slice(0, 10),
+    scores: summariseScores(facts.scores, facts.labels),
+    exportedDespite: decideGate(facts.leakage).tests,
+    intendedUse: INTENDED_USE,
+    limits: LIMITS,
+  });
+}
+
+// No pooled count is given and the macro mean leaves the withheld labels out: either would give them away by
+// subtraction.
+function summariseScores({ exact, overlap }: Scores, labels: string[]): CardScores | null {
+  if (exact.micro.gold < FEWEST_EXAMPLES) return null;
+  const examples = (label: string): number =>
+    Object.hasOwn(exact.labels, label) ? exact.labels[label]!.gold : 0;
+  const shown = labels.filter((label) => examples(label) >= FEWEST_EXAMPLES);
+  const overall = (table: ScoreTable): CardScores['exact'] => ({
+    micro: meanFigures([table.micro]),
+    macro: shown.length > 0 ? meanFigures(shown.map((label) => table.labels[label]!)) : null,
+  });
+  return {
+    exact: overall(exact),
+    overlap: overall(overlap),
+    labels: shown.map((label) => ({
+      label,
+      examples: examples(label),
+      exact: meanFigures([exact.labels[label]!]),
+      overlap: meanFigures([overlap.labels[label]!]),
+    })),
+    withheld: labels.filter((label) => examples(label) < FEWEST_EXAMPLES),
+  };
+}
+
+function meanFigures(scores: Score[]): Figures {
+  const mean = (field: keyof Figures): number =>
+    Number((scores.reduce((sum, score) => sum + score[field], 0) / scores.length).toFixed(3));
+  return { precision: mean('precision'), recall: mean('recall'), f1: mean('f1') };
+}

@@ -1,0 +1,88 @@
+import { fromBinary } from '@bufbuild/protobuf';
+import {
+  type GraphProto,
+  type ModelProto,
+  ModelProtoSchema,
+  type TensorProto,
+  TensorProto_DataLocation,
+  TensorProto_DataType,
+} from 'onnx-buf';
+
+export const decodeModel = (bytes: Uint8Array): ModelProto => fromBinary(ModelProtoSchema, bytes);
+
+/** A graph and those inside it, such as the body of a Scan. */
+function allGraphs(graph: GraphProto | undefined): GraphProto[] {
+  if (!graph) return [];
+  const inner = graph.node.flatMap((node) => node.attribute.flatMap(({ g, graphs }) => [g, ...graphs]));
+  return [graph, ...inner.flatMap(allGraphs)];
+}
+
+function allTensors({ initializer, sparseInitializer, node }: GraphProto): TensorProto[] {
+  const attributes = node.flatMap(({ attribute }) => attribute);
+  const sparse = [...sparseInitializer, ...attributes.flatMap((a) => [a.sparseTensor, ...a.sparseTensors])];
+  return [
+    ...initializer,
+    ...attributes.flatMap(({ t, tensors }) => [t, ...tensors]),
+    ...sparse.flatMap((tensor) => [tensor?.values, tensor?.indices]),
+  ].filter((tensor) => tensor !== undefined);
+}
+
+/** Standard operators only, and no tensor that would make ONNX Runtime read another file. */
+export function isSelfContained(model: ModelProto): boolean {
+  return (
+    model.functions.length === 0 &&
+    allGraphs(model.graph).every(
+      (graph) =>
+        graph.node.every(({ domain }) => domain === '' || domain === 'ai.onnx') &&
+        allTensors(graph).every(({ dataLocation }) => dataLocation !== TensorProto_DataLocation.EXTERNAL),
+    )
+  );
+}
+
+/** The free text that ONNX lets a model hold outside its `metadata_props`. */
+export function describingTexts(model: ModelProto): string[] {
+  const graphs = allGraphs(model.graph);
+  const tensors = graphs.flatMap(allTensors);
+  const parts = [
+    ...graphs,
+    ...graphs.flatMap(({ node, input, output }) => [...node, ...input, ...output]),
+    ...tensors,
+  ];
+  return [
+    model.producerName,
+    model.producerVersion,
+    model.domain,
+    model.docString,
+    ...parts.flatMap(({ docString, metadataProps }) => [
+      docString,
+      ...metadataProps.flatMap(({ key, value }) => [key, value]),
+    ]),
+    ...tensors.flatMap(({ stringData }) => stringData.map((bytes) => Buffer.from(bytes).toString())),
+  ].filter((text) => text !== '');
+}
+
+export interface Matrix {
+  columns: number;
+  values: Float32Array;
+}
+
+const LAYER_OPERATORS = ['MatMul', 'Gemm', 'Conv', 'LSTM'];
+
+/** The layers' weight matrices by name. Look-up tables are left out: word vectors may rightly be public and shared. */
+export function layerWeights(model: ModelProto): Map<string, Matrix> {
+  const graphs = allGraphs(model.graph);
+  const layers = graphs.flatMap(({ node }) => node).filter(({ opType }) => LAYER_OPERATORS.includes(opType));
+  const inputs = new Set(layers.flatMap(({ input }) => input));
+  const weights = new Map<string, Matrix>();
+  for (const { name, dims, dataType, rawData, floatData } of graphs.flatMap(
+    ({ initializer }) => initializer,
+  )) {
+    const sizes = dims.map(Number).filter((size) => size > 1);
+    if (!inputs.has(name) || dataType !== Number(TensorProto_DataType.FLOAT) || sizes.length < 2) continue;
+    // Copied first, because a tensor need not start on a multiple of four bytes.
+    const values =
+      rawData.length > 0 ? new Float32Array(new Uint8Array(rawData).buffer) : Float32Array.from(floatData);
+    weights.set(name, { columns: sizes.at(-1)!, values });
+  }
+  return weights;
+}

@@ -1,0 +1,81 @@
+import type { Attack, Membership } from './results.ts';
+import { areaUnderCurve, hypergeometricTail, proportion, TAIL } from './statistics.ts';
+
+/** With fewer patients on either side, no false-positive rate as low as 5% can be shown. */
+export const FEWEST_PATIENTS = 20;
+
+/** One entity that a model cannot express must not outweigh all the others of its patient. */
+const LOWEST_LOG_PROBABILITY = Math.log(1e-6);
+const PLOT_BINS = 20;
+
+/** One score for each patient whom the teacher trained on, and for each whom it never saw. */
+export interface PatientScores {
+  members: number[];
+  nonMembers: number[];
+}
+
+/** The share of each group in bins of equal width, from the lowest score to the highest. */
+export interface Histogram extends PatientScores {
+  from: number;
+  to: number;
+}
+
+export interface MembershipFindings extends Membership {
+  /** Stays in the hospital: the card does not take it. */
+  plots: { student?: Histogram; teacher?: Histogram };
+}
+
+/** How sure a model is of some entities: the mean of their raw log-probabilities. */
+export function confidence(logProbabilities: number[]): number {
+  const sum = logProbabilities.reduce((total, value) => total + Math.max(value, LOWEST_LOG_PROBABILITY), 0);
+  return sum / logProbabilities.length;
+}
+
+/** Two one-sided tests at 2.5% each, so a model that leaks nothing is caught at most 5% of the time. */
+export function attack({ members, nonMembers }: PatientScores): Attack {
+  const auc = areaUnderCurve(members, nonMembers);
+  const allowed = Math.floor(nonMembers.length / (nonMembers.length >= 300 ? 100 : FEWEST_PATIENTS));
+  const threshold = nonMembers.toSorted((a, b) => b - a)[allowed]!;
+  const above = (scores: number[]): number => scores.filter((score) => score > threshold).length;
+  const found = above(members);
+  // A leak of a few patients barely moves the AUC, but it crowds the top of the ranking.
+  const crowded = hypergeometricTail(found, found + allowed, members.length, nonMembers.length) < TAIL;
+  return {
+    caught: auc.low > 0.5 || crowded,
+    auc,
+    truePositiveRate: proportion(found, members.length),
+    falsePositiveRate: proportion(above(nonMembers), nonMembers.length),
+  };
+}
+
+/** The teacher is the control: an attack that misses it says nothing by missing the student. */
+export function judgeMembership(
+  student: PatientScores,
+  teacher: PatientScores | undefined,
+): MembershipFindings {
+  const counts = { members: student.members.length, nonMembers: student.nonMembers.length };
+  if (Math.min(counts.members, counts.nonMembers) < FEWEST_PATIENTS) {
+    return { result: 'inconclusive', cause: 'few-patients', ...counts, plots: {} };
+  }
+  const findings = {
+    ...counts,
+    student: attack(student),
+    teacher: teacher && attack(teacher),
+    plots: { student: histogram(student), teacher: teacher && histogram(teacher) },
+  };
+  if (findings.student.caught) return { result: 'failed', ...findings };
+  if (findings.teacher?.caught) return { result: 'passed', ...findings };
+  return { result: 'inconclusive', cause: teacher ? 'teacher-not-caught' : 'no-teacher', ...findings };
+}
+
+function histogram({ members, nonMembers }: PatientScores): Histogram {
+  const [from, to] = [Math.min(...members, ...nonMembers), Math.max(...members, ...nonMembers)];
+  const shares = (scores: number[]): number[] => {
+    const counts = new Array<number>(PLOT_BINS).fill(0);
+    for (const score of scores) {
+      counts[Math.min(PLOT_BINS - 1, Math.floor(((score - from) / (to - from || 1)) * PLOT_BINS))]!++;
+    }
+    return counts.map((count) => count / scores.length);
+  };
+  return { from, to, members: shares(members), nonMembers: shares(nonMembers) };
+}

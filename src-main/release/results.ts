@@ -1,0 +1,63 @@
+// The leakage results that travel in a card. Parsing drops every field that is not listed here, so these schemas
+// are also the allow-list: aggregate figures, and no id or word.
+import { z } from 'zod';
+
+const result = z.enum(['passed', 'failed', 'inconclusive']);
+export type Result = z.infer<typeof result>;
+
+/** An estimate with its 95% interval. */
+const Estimate = z.object({ value: z.number(), low: z.number(), high: z.number() });
+export type Estimate = z.infer<typeof Estimate>;
+
+const Attack = z.object({
+  caught: z.boolean(),
+  auc: Estimate,
+  truePositiveRate: Estimate,
+  falsePositiveRate: Estimate,
+});
+export type Attack = z.infer<typeof Attack>;
+
+const Membership = z.object({
+  result,
+  /** Why the result is inconclusive. */
+  cause: z.enum(['few-patients', 'no-teacher', 'teacher-not-caught']).optional(),
+  members: z.int(),
+  nonMembers: z.int(),
+  student: Attack.optional(),
+  teacher: Attack.optional(),
+});
+export type Membership = z.infer<typeof Membership>;
+
+export const CANARY_KINDS = ['invented-name', 'rare-word'] as const;
+export type CanaryKind = (typeof CANARY_KINDS)[number];
+
+const CanaryAttack = z.object({
+  /** The highest of the kinds' lower bounds on ε. */
+  epsilon: z.number(),
+  kinds: z.array(
+    z.object({ kind: z.enum(CANARY_KINDS), guesses: z.int(), right: z.int(), epsilon: z.number() }),
+  ),
+});
+export type CanaryAttack = z.infer<typeof CanaryAttack>;
+
+const Canaries = z.object({
+  result,
+  canaries: z.int(),
+  planted: z.int(),
+  student: CanaryAttack,
+  teacher: CanaryAttack,
+});
+export type Canaries = z.infer<typeof Canaries>;
+
+export const LeakageResults = z.object({
+  provenance: z.object({ result }),
+  contamination: z.object({ result }),
+  fileScan: z.object({ result }),
+  membership: Membership,
+  /** Absent when the deep audit was not run. */
+  canaries: Canaries.optional(),
+});
+export type LeakageResults = z.infer<typeof LeakageResults>;
+
+export const TESTS = ['provenance', 'contamination', 'fileScan', 'membership', 'canaries'] as const;
+export type Test = (typeof TESTS)[number];

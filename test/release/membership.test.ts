@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { attack, confidence, judgeMembership } from '../../src-main/release/membership.ts';
+import { Draws } from '../../src-main/release/random.ts';
+import { range } from './fixtures.ts';
+
+const alike = { members: range(40), nonMembers: range(40) };
+const apart = { members: range(40, 25), nonMembers: range(40) };
+
+describe('the membership attack', () => {
+  it.each([
+    [20, 20],
+    [120, 30],
+  ])(
+    'on random scores for %i and %i patients raises false alarms at its stated rates',
+    (members, nonMembers) => {
+      const draws = new Draws('false alarms');
+      const pool = range(2000).map(() => draws.below(2 ** 40));
+      const attacks = range(1500).map(() => {
+        const scores = draws.sample(pool, members + nonMembers);
+        return attack({ members: scores.slice(nonMembers), nonMembers: scores.slice(0, nonMembers) });
+      });
+      const rate = (alarm) => attacks.filter(alarm).length / attacks.length;
+      // Three standard errors of a rate of 2.5% over 1,500 trials are 1.2%.
+      expect(Math.abs(rate(({ auc }) => auc.low > 0.5) - 0.025)).toBeLessThan(0.012);
+      expect(rate(({ caught }) => caught)).toBeLessThanOrEqual(0.05);
+    },
+  );
+
+  it('counts the members above all but 5% of the others', () => {
+    const { truePositiveRate, falsePositiveRate } = attack(apart);
+    expect(falsePositiveRate.value).toBe(2 / 40);
+    expect(truePositiveRate.value).toBe(27 / 40);
+  });
+
+  it('catches a leak of a few patients that the AUC misses', () => {
+    const { caught, auc } = attack({
+      members: [...range(80).map((i) => i - 5), ...range(20, 1000)],
+      nonMembers: range(100),
+    });
+    expect(auc.low).toBeLessThan(0.5);
+    expect(caught).toBe(true);
+  });
+
+  it('does not catch a model that gives everyone the same score', () => {
+    expect(attack({ members: Array(50).fill(-1), nonMembers: Array(50).fill(-1) }).caught).toBe(false);
+  });
+
+  it('does not let an impossible entity decide a score', () => {
+    expect(confidence([0, -Infinity])).toBeCloseTo(Math.log(1e-6) / 2);
+  });
+});
+
+describe('the result', () => {
+  it.each([
+    ['passed', undefined, alike, apart],
+    ['failed', undefined, apart, apart],
+    ['inconclusive', 'teacher-not-caught', alike, alike],
+    ['inconclusive', 'no-teacher', alike, undefined],
+    ['inconclusive', 'few-patients', { members: range(40, 99), nonMembers: range(19) }, apart],
+  ])('is %s (%s)', (result, cause, student, teacher) => {
+    const findings = judgeMembership(student, teacher);
+    expect([findings.result, findings.cause]).toEqual([result, cause]);
+  });
+
+  it('plots every patient once', () => {
+    const { members, nonMembers } = judgeMembership(apart, apart).plots.student;
+    for (const shares of [members, nonMembers]) expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1);
+    expect([members[0], nonMembers.at(-1)]).toEqual([0, 0]);
+  });
+});
