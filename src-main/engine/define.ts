@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import type { Controls } from '../runtime/progress.ts';
+import type { Role } from '../runtime/roles.ts';
+import type { EpochReport } from '../training/types.ts';
+import type { Session } from '../workflows/session.ts';
+import type { Engine } from './engine.ts';
+
+export interface JobControls extends Required<Controls> {
+  onEpoch: (report: EpochReport) => void;
+}
+
+export interface VaultRequest<Schema extends z.ZodType = z.ZodType, Result = unknown> {
+  kind: 'vault';
+  /** Any one of these is enough. */
+  roles: readonly Role[];
+  input: Schema;
+  run(session: Session, input: z.output<Schema>, engine: Engine): Result;
+}
+
+export interface JobRequest<Schema extends z.ZodType = z.ZodType, Result = unknown> {
+  kind: 'job';
+  roles: readonly Role[];
+  input: Schema;
+  /** Safe beside another job. Otherwise jobs run one at a time. */
+  alongside?: boolean;
+  run(session: Session, input: z.output<Schema>, controls: JobControls): Result;
+}
+
+export interface OpenRequest<Schema extends z.ZodType = z.ZodType, Result = unknown> {
+  kind: 'open';
+  input: Schema;
+  run(engine: Engine, input: z.output<Schema>): Result;
+}
+
+export type Definition = VaultRequest | JobRequest | OpenRequest;
+
+/** A request that needs an unlocked vault, and is answered when `run` returns. */
+export function request<Schema extends z.ZodType, Result>(
+  definition: Omit<VaultRequest<Schema, Result>, 'kind'>,
+): VaultRequest<Schema, Result> {
+  return { kind: 'vault', ...definition };
+}
+
+/** Long work. It is answered at once, reports through the engine's status, and goes on while the window is locked. */
+export function job<Schema extends z.ZodType, Result>(
+  definition: Omit<JobRequest<Schema, Result>, 'kind'>,
+): JobRequest<Schema, Result> {
+  return { kind: 'job', ...definition };
+}
+
+/** A request that anyone at the window may make, locked or not. */
+export function openRequest<Schema extends z.ZodType, Result>(
+  definition: Omit<OpenRequest<Schema, Result>, 'kind'>,
+): OpenRequest<Schema, Result> {
+  return { kind: 'open', ...definition };
+}

@@ -1,0 +1,65 @@
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { Definition, JobRequest, VaultRequest } from './define.ts';
+import { announce, announceSoon, holdSession, type Engine } from './engine.ts';
+import { toFailure } from './failure.ts';
+import { startJob } from './jobs.ts';
+import type { Reply } from './protocol.ts';
+
+/** Far above any real request, the largest of which is an import's list of files. */
+const LONGEST_INPUT = 16_000_000;
+
+const invalid = (name: string, field: string) =>
+  new UnderstudyError('invalid-request', `The request ${name} is not valid (${field}).`, { field });
+
+function validate(name: string, { input: schema }: Definition, json: string): unknown {
+  if (json.length > LONGEST_INPUT) throw invalid(name, 'size');
+  let input: unknown;
+  try {
+    input = JSON.parse(json);
+  } catch {
+    throw invalid(name, 'JSON');
+  }
+  const { success, data, error } = schema.safeParse(input);
+  if (!success) throw invalid(name, error.issues[0]?.path.join('.') || 'input');
+  return data;
+}
+
+async function runInVault(engine: Engine, name: string, definition: VaultRequest | JobRequest, json: string) {
+  const { session, release } = holdSession(engine, definition.roles);
+  let ended: Promise<void> | undefined;
+  try {
+    const input = validate(name, definition, json);
+    if (definition.kind === 'vault') return await definition.run(session, input, engine);
+
+    const { roles, alongside } = definition;
+    ({ ended } = startJob(
+      engine.jobs,
+      { name, roles, exclusive: !alongside, work: (controls) => definition.run(session, input, controls) },
+      () => announceSoon(engine),
+    ));
+    announce(engine);
+  } finally {
+    if (ended) void ended.then(release).then(() => announce(engine));
+    else release();
+  }
+}
+
+/** Answers one request from the page, trusting nothing about it: the name, the role and the input are all checked. */
+export async function dispatch(
+  engine: Engine,
+  requests: Record<string, Definition>,
+  name: string,
+  json: string,
+): Promise<Reply> {
+  try {
+    const definition = Object.hasOwn(requests, name) ? requests[name] : undefined;
+    if (!definition) throw new UnderstudyError('unknown-request', 'The engine knows no such request.');
+    const result =
+      definition.kind === 'open'
+        ? await definition.run(engine, validate(name, definition, json))
+        : await runInVault(engine, name, definition, json);
+    return { result: result ?? null };
+  } catch (error) {
+    return { failure: toFailure(error) };
+  }
+}

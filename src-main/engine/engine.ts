@@ -1,0 +1,126 @@
+// What the engine remembers between requests: the vault, who has unlocked it, and the jobs.
+import { UnderstudyError } from '../runtime/errors.ts';
+import { readPolicy } from '../runtime/policy.ts';
+import type { Role } from '../runtime/roles.ts';
+import { describeSession } from '../workflows/overview.ts';
+import { closeSession, requireRole, type Session } from '../workflows/session.ts';
+import { runningJobs, type Job } from './jobs.ts';
+import { forgetPaths } from './paths.ts';
+import type { LockReason, Status } from './protocol.ts';
+
+const ANNOUNCE_EVERY_MS = 250;
+
+interface Unlocked {
+  session: Session;
+  account: NonNullable<Status['account']>;
+  /** The window, and each request and job under way. The last to let go closes the session. */
+  holders: number;
+  idle: NodeJS.Timeout;
+}
+
+export interface Engine {
+  /** The app's own folder, for the list of recent vaults and the sample's vault. */
+  home: string;
+  vault?: string;
+  unlocked?: Unlocked;
+  samplePassphrase?: string;
+  newRecoveryKey?: { account: string; key: string };
+  lockReason?: LockReason;
+  jobs: Map<string, Job>;
+  onStatus: (status: Status) => void;
+  announcing?: NodeJS.Timeout;
+}
+
+export function createEngine(home: string, onStatus: Engine['onStatus']): Engine {
+  return { home, onStatus, jobs: new Map() };
+}
+
+const holdsAny = ({ unlocked }: Engine, roles: readonly Role[]) =>
+  roles.some((role) => unlocked?.account.roles.includes(role));
+
+/** The jobs that the unlocked account could have started itself. */
+export function visibleJobs(engine: Engine): Job[] {
+  return [...engine.jobs.values()].filter(({ roles }) => holdsAny(engine, roles));
+}
+
+export function announce(engine: Engine): void {
+  clearTimeout(engine.announcing);
+  engine.announcing = undefined;
+  const { unlocked, newRecoveryKey } = engine;
+  engine.onStatus({
+    vault: engine.vault,
+    account: unlocked?.account,
+    samplePassphrase: engine.samplePassphrase,
+    recoveryKey: newRecoveryKey?.account === unlocked?.account.name ? newRecoveryKey?.key : undefined,
+    lockReason: engine.lockReason,
+    running: runningJobs(engine.jobs).map(({ state: { id, name, exclusive, progress } }) => ({
+      id,
+      name,
+      exclusive,
+      progress,
+    })),
+    jobs: visibleJobs(engine).map(({ state }) => state),
+  });
+}
+
+/** For progress, which comes faster than a window needs it. */
+export function announceSoon(engine: Engine): void {
+  engine.announcing ??= setTimeout(() => announce(engine), ANNOUNCE_EVERY_MS);
+}
+
+function letGo(unlocked: Unlocked): void {
+  if (--unlocked.holders === 0) closeSession(unlocked.session);
+}
+
+/** The session of an account with one of these roles, kept open until `release` even if the window locks. */
+export function holdSession(
+  engine: Engine,
+  roles: readonly Role[],
+): { session: Session; release: () => void } {
+  const { unlocked } = engine;
+  if (!unlocked) throw new UnderstudyError('locked', 'The vault is locked: unlock it first.');
+  requireRole(unlocked.session, ...roles);
+  unlocked.holders++;
+  return { session: unlocked.session, release: () => letGo(unlocked) };
+}
+
+const describe = (engine: Engine, session: Session) => ({
+  ...describeSession(session),
+  sample: engine.samplePassphrase !== undefined,
+});
+
+/** Gives the window a session that has just been unlocked. */
+export function enter(engine: Engine, session: Session): void {
+  const idleMs = readPolicy().idleLockMinutes * 60_000;
+  if (engine.unlocked) lock(engine, 'asked');
+  const idle = setTimeout(() => lock(engine, 'idle'), idleMs);
+  engine.unlocked = { session, account: describe(engine, session), holders: 1, idle };
+  engine.lockReason = undefined;
+  announce(engine);
+}
+
+/** After a change to the account's own roles or to the organisation's name. */
+export function refreshAccount(engine: Engine): void {
+  if (engine.unlocked) engine.unlocked.account = describe(engine, engine.unlocked.session);
+  announce(engine);
+}
+
+export function lock(engine: Engine, reason: LockReason): void {
+  const { unlocked } = engine;
+  if (unlocked) {
+    clearTimeout(unlocked.idle);
+    engine.unlocked = undefined;
+    engine.lockReason = reason;
+    forgetPaths();
+  }
+  announce(engine);
+  if (unlocked) letGo(unlocked);
+}
+
+/** Stops the jobs and closes the vault. */
+export async function shutDown(engine: Engine): Promise<void> {
+  const running = runningJobs(engine.jobs);
+  for (const job of running) job.stop();
+  await Promise.all(running.map(({ ended }) => ended));
+  lock(engine, 'asked');
+}

@@ -1,0 +1,111 @@
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { Progress } from '../runtime/progress.ts';
+import type { Role } from '../runtime/roles.ts';
+import type { JobControls } from './define.ts';
+import { toFailure } from './failure.ts';
+import type { JobState } from './protocol.ts';
+
+const MOST_NOTICES = 200;
+/** A pace measured over less than this is noise. */
+const SETTLED_MS = 3000;
+
+export interface Job {
+  state: JobState;
+  /** Who may see and stop it. */
+  roles: readonly Role[];
+  stop(): void;
+  /** Never rejects. */
+  ended: Promise<void>;
+}
+
+export interface JobPlan {
+  name: string;
+  roles: readonly Role[];
+  exclusive: boolean;
+  work: (controls: JobControls) => unknown;
+}
+
+let started = 0;
+
+/** Records progress, with the time left at the pace of the present stage. */
+function progressRecorder(state: JobState): (progress: Progress) => void {
+  let origin = { time: 0, done: 0 };
+  return (progress) => {
+    const { stage, done, total } = progress;
+    if (stage !== state.progress?.stage || done < state.progress.done) origin = { time: Date.now(), done };
+    if (!state.stages.includes(stage)) state.stages.push(stage);
+    const elapsed = Date.now() - origin.time;
+    const known = total !== undefined && done > origin.done && elapsed >= SETTLED_MS;
+    state.secondsLeft = known ? ((total - done) * elapsed) / (done - origin.done) / 1000 : undefined;
+    state.progress = progress;
+  };
+}
+
+function launch({ name, roles, exclusive, work }: JobPlan, changed: () => void): Job {
+  const abort = new AbortController();
+  const state: JobState = {
+    id: ++started,
+    name,
+    exclusive,
+    state: 'running',
+    stopping: false,
+    startedAt: Date.now(),
+    stages: [],
+    epochs: [],
+    notices: [],
+  };
+  const record = progressRecorder(state);
+  const controls: JobControls = {
+    signal: abort.signal,
+    onProgress(progress) {
+      record(progress);
+      changed();
+    },
+    onEpoch(report) {
+      state.epochs.push({ stage: state.progress?.stage, ...report });
+      changed();
+    },
+    onNotice(message) {
+      if (state.notices.length < MOST_NOTICES) state.notices.push(message);
+      changed();
+    },
+  };
+
+  async function run(): Promise<void> {
+    // The window hears that the job has begun before any of it blocks the engine.
+    await new Promise(setImmediate);
+    try {
+      state.result = await work(controls);
+      state.state = 'done';
+    } catch (error) {
+      state.state = abort.signal.aborted ? 'cancelled' : 'failed';
+      if (state.state === 'failed') state.failure = toFailure(error);
+    }
+  }
+
+  function stop(): void {
+    state.stopping = true;
+    abort.abort();
+  }
+
+  return { state, roles, stop, ended: run() };
+}
+
+export function runningJobs(jobs: Map<string, Job>): Job[] {
+  return [...jobs.values()].filter(({ state }) => state.state === 'running');
+}
+
+export function jobRunningError(): UnderstudyError {
+  return new UnderstudyError('job-running', 'Other work is running: wait for it to end, or stop it first.');
+}
+
+/** Starts a job, which takes the place of the last one of its name. */
+export function startJob(jobs: Map<string, Job>, plan: JobPlan, changed: () => void): Job {
+  const clash = runningJobs(jobs).some(
+    ({ state }) => state.name === plan.name || (state.exclusive && plan.exclusive),
+  );
+  if (clash) throw jobRunningError();
+  const job = launch(plan, changed);
+  jobs.set(plan.name, job);
+  return job;
+}

@@ -1,0 +1,71 @@
+// What passes between the window and the engine. All of it is JSON.
+import type { ErrorDetails } from '../runtime/errors.ts';
+import type { Progress } from '../runtime/progress.ts';
+import type { Language } from '../text/document.ts';
+import type { EpochReport } from '../training/types.ts';
+import type { Role } from '../runtime/roles.ts';
+
+export interface Failure {
+  code: string;
+  message: string;
+  details: ErrorDetails;
+}
+
+export type Reply = { result: unknown } | { failure: Failure };
+
+/** `open`: it exists and the user pointed at it. `save`: the user named it as a file to write. */
+export type Access = 'open' | 'save';
+
+/** A path that the user chose. The engine goes by the token alone; `path` is for showing. */
+export interface PickedPath {
+  token: string;
+  path: string;
+}
+
+/** What may be known of a job while the window is locked. */
+export interface JobSummary {
+  id: number;
+  name: string;
+  exclusive: boolean;
+  progress?: Progress;
+}
+
+export interface JobState<Result = unknown> extends JobSummary {
+  state: 'running' | 'done' | 'failed' | 'cancelled';
+  stopping: boolean;
+  startedAt: number;
+  /** In the present stage, at its pace so far. */
+  secondsLeft?: number;
+  /** The stages begun so far, in order. */
+  stages: string[];
+  epochs: (EpochReport & { stage?: string })[];
+  notices: string[];
+  result?: Result;
+  failure?: Failure;
+}
+
+export type LockReason = 'asked' | 'idle' | 'crash';
+
+export interface Status {
+  /** The folder of the vault that is unlocked, or waiting to be. */
+  vault?: string;
+  /** Absent while locked. */
+  account?: { name: string; roles: Role[]; language: Language; organisation: string; sample: boolean };
+  /** Only for the sample's throwaway vault, whose passphrase the window fills in wherever it is asked for. */
+  samplePassphrase?: string;
+  /** A new recovery key, until the account that made it says that it is kept safe. */
+  recoveryKey?: string;
+  lockReason?: LockReason;
+  running: JobSummary[];
+  jobs: JobState[];
+}
+
+/** `down`: the engine died again and again, and has not been restarted. */
+export type EngineEvent = { kind: 'status'; status: Status } | { kind: 'down' };
+
+/** Only Electron's main process sends these, so the page cannot make a grant. */
+export type ToEngine =
+  | { kind: 'request'; id: number; name: string; input: string }
+  | { kind: 'grant'; token: string; path: string; access: Access };
+
+export type FromEngine = { kind: 'reply'; id: number; reply: Reply } | { kind: 'status'; status: Status };

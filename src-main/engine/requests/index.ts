@@ -1,0 +1,22 @@
+// Every request that the window can make. One file for each family; the page takes its types from here.
+import type { z } from 'zod';
+import { jobRequests } from './jobs.ts';
+import { recoveryKeyRequests } from './recovery-key.ts';
+import { sessionRequests } from './session.ts';
+import { vaultRequests } from './vaults.ts';
+
+export const requests = {
+  ...sessionRequests,
+  ...vaultRequests,
+  ...recoveryKeyRequests,
+  ...jobRequests,
+};
+
+type Requests = typeof requests;
+
+export type JobName = {
+  [Name in keyof Requests]: Requests[Name]['kind'] extends 'job' ? Name : never;
+}[keyof Requests];
+export type RequestName = Exclude<keyof Requests, JobName>;
+export type Input<Name extends keyof Requests> = z.input<Requests[Name]['input']>;
+export type Output<Name extends keyof Requests> = Awaited<ReturnType<Requests[Name]['run']>>;

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { ROLES } from '../../runtime/roles.ts';
+import { request } from '../define.ts';
+import { announce, visibleJobs } from '../engine.ts';
+
+const input = z.object({ id: z.int() });
+
+export const jobRequests = {
+  'jobs.cancel': request({
+    roles: ROLES,
+    input,
+    run(_session, { id }, engine) {
+      visibleJobs(engine)
+        .find(({ state }) => state.id === id && state.state === 'running')
+        ?.stop();
+      announce(engine);
+    },
+  }),
+
+  'jobs.dismiss': request({
+    roles: ROLES,
+    input,
+    run(_session, { id }, engine) {
+      const job = visibleJobs(engine).find(({ state }) => state.id === id && state.state !== 'running');
+      if (job) engine.jobs.delete(job.state.name);
+      announce(engine);
+    },
+  }),
+};

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { UnderstudyError } from '../../runtime/errors.ts';
+import { ROLES } from '../../runtime/roles.ts';
+import { vaultOverview } from '../../workflows/overview.ts';
+import { lockedVault, unlock } from '../../workflows/session.ts';
+import { openRequest, request } from '../define.ts';
+import { announce, enter, lock, type Engine } from '../engine.ts';
+import { rememberVault } from '../vaults.ts';
+
+export const nothing = z.object({});
+export const typed = z.string().max(1000);
+
+export function selectedVault({ vault }: Engine): string {
+  if (vault) return vault;
+  throw new UnderstudyError('no-vault-chosen', 'Choose a vault first.');
+}
+
+/** Unlocks the selected vault for the window, and gives what the user should be told of it. */
+export async function unlockSelected(engine: Engine, user: string, passphrase: string): Promise<string[]> {
+  const folder = selectedVault(engine);
+  const notices: string[] = [];
+  enter(engine, await unlock({ folder, user, passphrase }, { onNotice: (notice) => notices.push(notice) }));
+  if (!engine.samplePassphrase) rememberVault(engine.home, folder);
+  return notices;
+}
+
+export const sessionRequests = {
+  'session.announce': openRequest({ input: nothing, run: announce }),
+  'session.accounts': openRequest({
+    input: nothing,
+    run: (engine) => lockedVault(selectedVault(engine)).users,
+  }),
+  'session.unlock': openRequest({
+    input: z.object({ user: typed, passphrase: typed }),
+    run: (engine, { user, passphrase }) => unlockSelected(engine, user, passphrase),
+  }),
+  'session.lock': openRequest({ input: nothing, run: (engine) => lock(engine, 'asked') }),
+  /** Someone is at the keyboard. No other request counts, or a screen that refreshes itself would never lock. */
+  'session.active': openRequest({ input: nothing, run: (engine) => void engine.unlocked?.idle.refresh() }),
+  'session.overview': request({ roles: ROLES, input: nothing, run: vaultOverview }),
+};

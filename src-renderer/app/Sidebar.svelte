@@ -1,0 +1,187 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import type { Status } from '../../src-main/engine/protocol.ts';
+  import Badge from '../components/Badge.svelte';
+  import Button from '../components/Button.svelte';
+  import Logo from './Logo.svelte';
+  import { m } from './messages.ts';
+  import { navigate } from './router.svelte.ts';
+  import RunningJobs from './RunningJobs.svelte';
+  import { GROUPS } from './screen.ts';
+  import { SCREENS } from './screens.ts';
+  import { can, lock } from './status.svelte.ts';
+
+  interface Props {
+    account: NonNullable<Status['account']>;
+    current: string;
+    onskip: () => void;
+  }
+
+  let { account, current, onskip }: Props = $props();
+  const allowed = $derived(SCREENS.filter(({ roles }) => !roles || can(...roles)));
+
+  function openJob(name: string) {
+    const screen = allowed.find(({ jobs }) => jobs?.some((job) => job === name));
+    return screen && (() => navigate(screen.id));
+  }
+</script>
+
+<aside>
+  <div class="skip"><Button variant="primary" onclick={onskip}>{m.skip}</Button></div>
+  <div class="brand">
+    <Logo size={32} />
+    <div>
+      <strong>Understudy</strong>
+      {#if account.sample}
+        <Badge tone="warning">{m.sample}</Badge>
+      {:else}
+        <span class="small muted" title={account.organisation}>{account.organisation}</span>
+      {/if}
+    </div>
+  </div>
+
+  <nav aria-label={m.navigation}>
+    {#each GROUPS as group (group)}
+      {const screens = $derived(allowed.filter(({ menu }) => menu?.group === group))}
+      {#if screens.length > 0}
+        {#if m.groups[group]}<p class="group">{m.groups[group]}</p>{/if}
+        {#each screens as { id, title, menu } (id)}
+          {const Icon = $derived(menu!.icon)}
+          <button
+            class="item"
+            aria-current={id === current ? 'page' : undefined}
+            onclick={() => navigate(id)}
+          >
+            <Icon size={17} />{title()}
+          </button>
+        {/each}
+      {/if}
+    {/each}
+  </nav>
+
+  <RunningJobs open={openJob} />
+
+  <footer>
+    <button
+      class="item"
+      title={m.settings}
+      aria-current={current === 'settings' ? 'page' : undefined}
+      onclick={() => navigate('settings')}
+    >
+      <span class="initial" aria-hidden="true">{[...account.name][0]}</span>
+      <span class="name">{account.name}</span>
+      <span class="visually-hidden">{m.settings}</span>
+    </button>
+    <Button size="small" icon={Lock} title={m.lockKey} aria-keyshortcuts="Control+L" onclick={lock}>
+      {m.lock}
+    </Button>
+  </footer>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-4) var(--space-3) var(--space-3);
+    border-right: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .skip {
+    position: absolute;
+  }
+
+  .skip:not(:focus-within) {
+    clip-path: inset(50%);
+  }
+
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 0 var(--space-2) var(--space-1);
+  }
+
+  .brand div {
+    display: grid;
+    justify-items: start;
+    min-width: 0;
+    line-height: 1.35;
+  }
+
+  .brand span,
+  .name {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  nav {
+    flex: 1;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .group {
+    padding: var(--space-3) 10px var(--space-1);
+    color: var(--muted);
+    font-size: 0.75rem;
+    font-weight: 550;
+  }
+
+  .item {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: 100%;
+    min-width: 0;
+    padding: 5px 10px;
+    border: 0;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    background: none;
+    text-align: start;
+    cursor: pointer;
+  }
+
+  .item:hover {
+    background: var(--hover);
+  }
+
+  .item[aria-current] {
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  .item:not([aria-current]) :global(svg) {
+    color: var(--muted);
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  footer .item {
+    gap: var(--space-2);
+    padding-inline: var(--space-1);
+  }
+
+  .initial {
+    flex: none;
+    width: 26px;
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-weight: 600;
+    line-height: 26px;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

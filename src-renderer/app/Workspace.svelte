@@ -1,0 +1,83 @@
+<!-- @component The window while a vault is unlocked. -->
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import ShieldBan from '@lucide/svelte/icons/shield-ban';
+  import type { Status } from '../../src-main/engine/protocol.ts';
+  import Button from '../components/Button.svelte';
+  import Empty from '../components/Empty.svelte';
+  import Page from '../components/Page.svelte';
+  import { ask } from './engine.ts';
+  import { m } from './messages.ts';
+  import { goBack, router } from './router.svelte.ts';
+  import { SCREENS } from './screens.ts';
+  import Sidebar from './Sidebar.svelte';
+  import { can, lock } from './status.svelte.ts';
+  import { words } from './vocabulary.ts';
+
+  const REPORT_ACTIVITY_MS = 1000;
+  const MOUSE_BACK = 3;
+
+  let { account }: { account: NonNullable<Status['account']> } = $props();
+  const screen = $derived(SCREENS.find(({ id }) => id === router.current.screen) ?? SCREENS[0]!);
+  let main = $state<HTMLElement>();
+  let reported = 0;
+
+  /** The engine keeps the idle clock, so that a page that has hung is locked too. */
+  function active() {
+    if (Date.now() - reported < REPORT_ACTIVITY_MS) return;
+    reported = Date.now();
+    void ask('session.active');
+  }
+
+  function shortcut(event: KeyboardEvent) {
+    active();
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'l') lock();
+    else if (event.altKey && event.key === 'ArrowLeft' && !event.shiftKey) goBack();
+  }
+</script>
+
+<svelte:window
+  onkeydowncapture={shortcut}
+  onpointerdowncapture={active}
+  onpointermove={active}
+  onwheel={active}
+  onmouseup={(event) => event.button === MOUSE_BACK && goBack()}
+/>
+
+<div class="workspace">
+  <Sidebar {account} current={screen.under ?? screen.id} onskip={() => main?.querySelector('h1')?.focus()} />
+  {#key router.visit}
+    <main bind:this={main}>
+      {#if screen.roles && !can(...screen.roles)}
+        {const roles = $derived(screen.roles.map((role) => words.roles[role]).join(', '))}
+        <Page title={screen.title()} back>
+          <Empty icon={ShieldBan} title={m.forbiddenTitle} text={m.forbidden(roles)} />
+        </Page>
+      {:else}
+        <svelte:boundary onerror={(error) => console.error(error)}>
+          <screen.component {...router.current.props} />
+          {#snippet failed()}
+            <Page title={screen.title()}>
+              <Empty icon={CircleAlert} title={m.brokenTitle} text={m.brokenText}>
+                <Button onclick={() => router.visit++}>{words.retry}</Button>
+              </Empty>
+            </Page>
+          {/snippet}
+        </svelte:boundary>
+      {/if}
+    </main>
+  {/key}
+</div>
+
+<style>
+  .workspace {
+    display: grid;
+    grid-template: 100% / 232px minmax(0, 1fr);
+    height: 100%;
+  }
+
+  main {
+    position: relative;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,65 @@
+import type { EngineEvent, JobState, JobSummary, Status } from '../../src-main/engine/protocol.ts';
+import type { Role } from '../../src-main/runtime/roles.ts';
+import { ask } from './engine.ts';
+
+/** What the engine last said about itself. */
+class EngineStatus {
+  /** `waiting` until the engine first answers, and again from the moment that the user locks. */
+  engine = $state<'waiting' | 'ready' | 'down'>('waiting');
+  vault = $state<string>();
+  account = $state.raw<Status['account']>();
+  samplePassphrase = $state<string>();
+  recoveryKey = $state<string>();
+  lockReason = $state<Status['lockReason']>();
+  running = $state.raw<JobSummary[]>([]);
+  /** The last job of each name, if this account may see it. */
+  jobs = $state.raw<JobState[]>([]);
+  /** Counts up as jobs end, so that what they changed is loaded again. */
+  jobsEnded = $state(0);
+}
+
+export const status = new EngineStatus();
+let locking = false;
+
+/** Whether the account holds any of these roles. Only for what to show: the engine decides what is allowed. */
+export function can(...roles: Role[]): boolean {
+  return roles.some((role) => status.account?.roles.includes(role));
+}
+
+/** The old object if nothing in it has changed, so that a job's progress redraws nothing else. */
+function kept<Value>(old: Value | undefined, next: Value): Value {
+  return JSON.stringify(old) === JSON.stringify(next) ? (old as Value) : next;
+}
+
+function receive(event: EngineEvent): void {
+  if (event.kind === 'down') return void (status.engine = 'down');
+  if (locking) return;
+  const { vault, account, samplePassphrase, recoveryKey, lockReason, running, jobs } = event.status;
+  if (status.running.some(({ id }) => !running.some((job) => job.id === id))) status.jobsEnded++;
+  Object.assign(status, { engine: 'ready', vault, samplePassphrase, recoveryKey, lockReason, running });
+  status.account = kept(status.account, account);
+  status.jobs = jobs.map((job) =>
+    kept(
+      status.jobs.find(({ id }) => id === job.id),
+      job,
+    ),
+  );
+}
+
+/** Asks the engine for its status, which starts it again if it is down. */
+export function wakeEngine(): void {
+  [status.engine, locking] = ['waiting', false];
+  // If it dies instead, the main process says so.
+  ask('session.announce').catch(() => {});
+}
+
+export function followEngine(): void {
+  window.understudy.onEvent(receive);
+  wakeEngine();
+}
+
+/** Empties the screen now, since the engine may be deep in a long write. The page is replaced once it has locked. */
+export function lock(): void {
+  [status.engine, locking] = ['waiting', true];
+  ask('session.lock').catch(() => {});
+}

@@ -1,0 +1,41 @@
+import { defineMessages } from './i18n.ts';
+
+/** Words that several screens share, so that each thing has one name in each language. */
+export const words = defineMessages({
+  en: {
+    cancel: 'Cancel',
+    close: 'Close',
+    save: 'Save',
+    back: 'Back',
+    retry: 'Try again',
+    loading: 'Loading…',
+    passphrase: 'Passphrase',
+    account: 'Account',
+    recoveryKey: 'Recovery key',
+    gold: 'Gold',
+    silver: 'Silver',
+    teacher: 'Teacher',
+    student: 'Student',
+    roles: { admin: 'Administrator', clinician: 'Clinician', officer: 'Data officer' },
+    splits: { train: 'Training', dev: 'Development', test: 'Test' },
+    languages: { en: 'English', fr: 'French' },
+  },
+  fr: {
+    cancel: 'Annuler',
+    close: 'Fermer',
+    save: 'Enregistrer',
+    back: 'Retour',
+    retry: 'Réessayer',
+    loading: 'Chargement…',
+    passphrase: 'Phrase secrète',
+    account: 'Compte',
+    recoveryKey: 'Clé de secours',
+    gold: 'Référence',
+    silver: 'Annotation automatique',
+    teacher: 'Enseignant',
+    student: 'Élève',
+    roles: { admin: 'Administrateur', clinician: 'Clinicien', officer: 'Responsable des données' },
+    splits: { train: 'Entraînement', dev: 'Développement', test: 'Test' },
+    languages: { en: 'Anglais', fr: 'Français' },
+  },
+});

@@ -1,0 +1,18 @@
+<!-- @component The window while no vault is unlocked. -->
+<script lang="ts">
+  import { status } from '../app/status.svelte.ts';
+  import Create from './Create.svelte';
+  import Unlock from './Unlock.svelte';
+  import Welcome from './Welcome.svelte';
+
+  let step = $state<'create' | 'restore' | 'recover'>();
+  const onback = () => (step = undefined);
+</script>
+
+{#if step === 'create'}
+  <Create {onback} />
+{:else if status.vault}
+  <Unlock onforgotten={() => (step = 'recover')} />
+{:else}
+  <Welcome onchoose={(choice) => (step = choice)} />
+{/if}

@@ -1,0 +1,63 @@
+import type { Role } from '../../src-main/runtime/roles.ts';
+import type { Output } from '../app/engine.ts';
+import { formatPercent, formatTime } from '../app/i18n.ts';
+import { m } from './messages.ts';
+
+type Standing = Output<'session.overview'>;
+
+export interface Step {
+  id: keyof typeof m.steps;
+  /** Where it is done, and by whom. */
+  screen: string;
+  roles: Role[];
+  done: boolean;
+  /** What it has given so far. */
+  outcome?: string;
+}
+
+const TRAINERS: Role[] = ['admin', 'officer'];
+
+/** A score on invented notes says nothing of real ones, so the sample shows none here. */
+function describeModel(model: Standing['teacher'], sample: boolean): string | undefined {
+  if (!model) return undefined;
+  return m.model(
+    formatTime(model.createdAt),
+    model.f1 === undefined || sample ? undefined : formatPercent(model.f1),
+  );
+}
+
+export function stepsOf(standing: Standing, sample: boolean): Step[] {
+  const { notes, patients, labels, done, doneForTraining, teacher, silver, student, exportedAt } = standing;
+  const training = { screen: 'training', roles: TRAINERS };
+  return [
+    {
+      id: 'notes',
+      screen: 'import',
+      roles: ['admin'],
+      done: notes > 0,
+      outcome: notes ? m.notes(notes, patients) : undefined,
+    },
+    {
+      id: 'gold',
+      screen: 'queue',
+      roles: ['clinician'],
+      done: doneForTraining > 0,
+      outcome: notes ? m.gold(done, notes, labels) : undefined,
+    },
+    { id: 'teacher', ...training, done: Boolean(teacher), outcome: describeModel(teacher, sample) },
+    {
+      id: 'silver',
+      ...training,
+      done: silver > 0 || Boolean(student),
+      outcome: silver ? m.silver(silver) : undefined,
+    },
+    { id: 'student', ...training, done: Boolean(student), outcome: describeModel(student, sample) },
+    {
+      id: 'export',
+      screen: 'export',
+      roles: ['officer'],
+      done: Boolean(exportedAt),
+      outcome: exportedAt && m.exported(formatTime(exportedAt)),
+    },
+  ];
+}
