@@ -9,7 +9,7 @@ CREATE TABLE vault (
   -- The audit log's last entry, so that entries cut off its end are missed.
   audit_count INTEGER NOT NULL DEFAULT 0,
   audit_hash TEXT NOT NULL DEFAULT '',
-  -- Set while erased text may remain in the write-ahead log.
+  -- Set while erased text may remain in the vault's files.
   scrub_pending INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
@@ -65,7 +65,7 @@ CREATE TABLE notes (
   imported_digest BLOB
 ) STRICT;
 CREATE INDEX notes_by_patient ON notes (patient, date) WHERE patient IS NOT NULL;
-CREATE INDEX notes_by_text ON notes (text_digest);
+CREATE INDEX notes_by_text ON notes (text_digest, patient, date);
 
 -- Apart from notes, so that lists and filters decrypt no text. A text never changes.
 CREATE TABLE note_texts (

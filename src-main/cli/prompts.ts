@@ -26,6 +26,8 @@ export async function askSecret(what: string, variable: string): Promise<string>
   return ask(`Enter the ${what}: `, { secret: true });
 }
 
+export const askRecoveryKey = (): Promise<string> => askSecret('recovery key', 'UNDERSTUDY_RECOVERY_KEY');
+
 /** As `askSecret`, but typed twice. */
 export async function askNewPassphrase(variable = 'UNDERSTUDY_NEW_PASSPHRASE'): Promise<string> {
   const passphrase = await askSecret('new passphrase', variable);

@@ -29,15 +29,16 @@ export const askPassphrase = (): Promise<string> => askSecret('passphrase', 'UND
 /** Unlocks the command's vault, runs the work with progress and Ctrl-C, and locks the vault again. */
 export async function withSession<T>(
   command: Command,
-  work: (session: Session, controls: Required<Controls>) => Promise<T> | T,
+  work: (session: Session, controls: Required<Controls>, passphrase: string) => Promise<T> | T,
 ): Promise<T> {
   const [folder, user] = [vaultFolder(command), namedUser(command)];
   const { closeSession, lockedVault, unlock } = await import('../workflows/session.ts');
   if (lockedVault(folder).users.length > 1 && !user)
     throw new UsageError('This vault has several accounts; name yours with --user or UNDERSTUDY_USER.');
-  const session = await unlock({ folder, user, passphrase: await askPassphrase() }, { onNotice: warn });
+  const passphrase = await askPassphrase();
+  const session = await unlock({ folder, user, passphrase }, { onNotice: warn });
   try {
-    return await withProgress((controls) => work(session, controls));
+    return await withProgress((controls) => work(session, controls, passphrase));
   } finally {
     closeSession(session);
   }

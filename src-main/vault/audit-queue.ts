@@ -48,12 +48,13 @@ export function drainAuditQueue(vault: Vault): void {
 /** Logs an event: as part of the transaction if there is one, and otherwise without waiting for another writer. */
 export function recordAudit(vault: Vault, event: Omit<AuditEvent, 'time'>): void {
   if (vault.db.inTransaction) return appendAudit(vault, event);
-  vault.db.pragma('busy_timeout = 50');
+  vault.db.pragma('busy_timeout = 20');
   try {
     drainAuditQueue(vault);
     appendAudit(vault, event);
   } catch (error) {
-    if (errorCode(error) !== 'vault-busy') throw error;
+    // A damaged page of the log must not keep anyone from the notes that can still be read.
+    if (!['vault-busy', 'vault-damaged'].includes(errorCode(error))) throw error;
     enqueue(
       vault.folder,
       'entry',

@@ -3,8 +3,8 @@ import { ROLES } from '../runtime/roles.ts';
 import type { Language } from '../text/document.ts';
 import { currentSlots, newCredentials, putAccount } from './accounts.ts';
 import { appendAudit } from './audit.ts';
-import { connect, now, run, write } from './database.ts';
-import { RECOVERY } from './key-file.ts';
+import { now, run, withDatabase, write, type Vault } from './database.ts';
+import { RECOVERY, type Slot } from './key-file.ts';
 import { migrate, readMigrations } from './migrate.ts';
 import { fillNewFolder } from './new-folder.ts';
 import { newRecoveryKey, recoveryPassphrase } from './recovery-key.ts';
@@ -28,23 +28,18 @@ export async function createVault(request: NewVault, migrations = readMigrations
     newCredentials(request.passphrase, cost),
     newCredentials(recoveryPassphrase(recoveryKey), cost),
   ]);
-  await fillNewFolder(folder, (path) => {
-    const dataKey = randomBytes(32);
-    const vault = { folder, dataKey, db: connect(path, dataKey) };
-    try {
-      return write(vault, () => {
-        migrate(vault, migrations);
-        const sql = 'INSERT INTO vault (id, language, organisation, created_at) VALUES (?, ?, ?, ?)';
-        run(vault, sql, randomUUID(), language, organisation, now());
-        putAccount(vault, RECOVERY, [], recovery);
-        putAccount(vault, user, [...ROLES], first);
-        replaceSigningKey(vault);
-        appendAudit(vault, { account: user, action: 'vault.create', details: { language } });
-        return currentSlots(vault);
-      });
-    } finally {
-      vault.db.close();
-    }
-  });
+  const fill = (vault: Vault): Slot[] => {
+    migrate(vault, migrations);
+    const sql = 'INSERT INTO vault (id, language, organisation, created_at) VALUES (?, ?, ?, ?)';
+    run(vault, sql, randomUUID(), language, organisation, now());
+    putAccount(vault, RECOVERY, [], recovery);
+    putAccount(vault, user, [...ROLES], first);
+    replaceSigningKey(vault);
+    appendAudit(vault, { account: user, action: 'vault.create', details: { language } });
+    return currentSlots(vault);
+  };
+  await fillNewFolder(folder, (path) =>
+    withDatabase({ folder, dataKey: randomBytes(32) }, path, (vault) => write(vault, () => fill(vault))),
+  );
   return recoveryKey;
 }

@@ -33,6 +33,20 @@ export function connect(path: string, dataKey: Buffer): Database.Database {
   }
 }
 
+/** Does synchronous work on a database that nobody has open yet, such as a copy. */
+export function withDatabase<T>(
+  { folder, dataKey }: Pick<Vault, 'folder' | 'dataKey'>,
+  path: string,
+  work: (vault: Vault) => T,
+): T {
+  const db = connect(path, dataKey);
+  try {
+    return work({ folder, dataKey, db });
+  } finally {
+    db.close();
+  }
+}
+
 const statements = new WeakMap<Database.Database, Map<string, Database.Statement>>();
 
 function prepared({ db }: Vault, sql: string): Database.Statement {

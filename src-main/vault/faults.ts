@@ -3,6 +3,8 @@ import { UnderstudyError } from '../runtime/errors.ts';
 const FAULTS = {
   'vault-busy': (folder: string) =>
     `Another task is using the vault at ${folder}; try again when it has finished.`,
+  'vault-in-use': (folder: string) =>
+    `Someone else has the vault at ${folder} open, or a job is running in it; try again when it is closed everywhere else.`,
   'disk-full': (folder: string) =>
     `The disk that holds ${folder} is full; free some space and try again, as all that was saved before is intact.`,
   'read-only': (folder: string) =>

@@ -2,7 +2,7 @@ import { UnderstudyError } from '../runtime/errors.ts';
 import { deleteChunks, readChunks, writeChunks } from './chunks.ts';
 import { all, get, now, parseJson, run, write, type Vault } from './database.ts';
 import { errorCode } from './faults.ts';
-import { takeLock, type Lock } from './locks.ts';
+import { tryLock, type Lock } from './locks.ts';
 
 export interface NewJob {
   kind: string;
@@ -31,14 +31,7 @@ const SELECT = `SELECT id, kind, key, request, state, progress, error, model, st
   started_by AS startedBy, updated_at AS updatedAt FROM jobs`;
 
 /** Undefined while some process is running the job. */
-function lockJob(vault: Vault, id: number): Lock | undefined {
-  try {
-    return takeLock(vault.folder, `job-${id}`, 'exclusive', 0);
-  } catch (error) {
-    if (errorCode(error) === 'vault-busy') return undefined;
-    throw error;
-  }
-}
+const lockJob = (vault: Vault, id: number): Lock | undefined => tryLock(vault.folder, `job-${id}`);
 
 function toJob(vault: Vault, row: Row): Job {
   const abandoned = row.state === 'running' ? lockJob(vault, row.id) : undefined;

@@ -1,7 +1,7 @@
 // The locks are SQLite's own, on empty files: the system drops them when a process dies, so none goes stale.
 import Database from 'better-sqlite3-multiple-ciphers';
 import { join } from 'node:path';
-import { explain } from './faults.ts';
+import { errorCode, explain } from './faults.ts';
 
 /** How long one process waits for another before it says that the vault is busy. */
 export const WAIT_MS = 5000;
@@ -26,5 +26,15 @@ export function takeLock(
   } catch (error) {
     lock?.close();
     throw explain(error, folder);
+  }
+}
+
+/** The exclusive lock of this name, or undefined if someone has it. */
+export function tryLock(folder: string, name: string, timeout = 0): Lock | undefined {
+  try {
+    return takeLock(folder, name, 'exclusive', timeout);
+  } catch (error) {
+    if (errorCode(error) === 'vault-busy') return undefined;
+    throw error;
   }
 }

@@ -15,6 +15,8 @@ export function readMigrations(folder = productPath('migrations')): Migration[] 
     .map((name) => ({ version: parseInt(name), sql: readFileSync(join(folder, name), 'utf8') }));
 }
 
+export const latestVersion = (migrations = readMigrations()): number => migrations.at(-1)!.version;
+
 export function schemaVersion(vault: Vault): number {
   return get<{ user_version: number }>(vault, 'PRAGMA user_version')!.user_version;
 }

@@ -5,13 +5,16 @@ import { UnderstudyError } from '../runtime/errors.ts';
 import { findAccount, publishSlots } from './accounts.ts';
 import { queueFailedUnlock } from './audit-queue.ts';
 import { connect, type Vault } from './database.ts';
+import { scrubIsPending, tryScrub } from './erasure.ts';
 import { errorCode, explain, explained } from './faults.ts';
-import { DATABASE_FILE } from './files.ts';
+import { DATABASE_FILE, removeDatabase } from './files.ts';
 import { newerRelease, readSlots, RECOVERY } from './key-file.ts';
 import { takeLock } from './locks.ts';
-import { migrate, readMigrations, schemaVersion, type Migration } from './migrate.ts';
+import { latestVersion, schemaVersion, type Migration } from './migrate.ts';
+import { REWRITE_DRAFT } from './rewrite.ts';
 import { publicHalf } from './sealing.ts';
 import { openSlots, slotName, wrongSecret, type OpenSlot, type Secret } from './unlock.ts';
+import { upgrade } from './upgrade.ts';
 
 export interface Unlocked {
   vault: Vault;
@@ -48,22 +51,25 @@ export async function openVault(
     const opened = await openSlots(slots, secret);
     if (opened.length === 0) throw refuse();
     vault = { folder, lock, ...connectAny(folder, opened) };
-    await bringUpToDate(vault, options);
+    if (schemaVersion(vault) > latestVersion(options.migrations)) throw newerRelease(folder);
+    vault.db.pragma('journal_mode = WAL');
+    publishSlots(vault);
     if (damaged)
       options.onNotice?.(`The key file ${damaged} was damaged or missing, and is mended from its copy.`);
 
     const account = findAccount(vault, opened[0]!.name);
     const slot = opened.find(({ accountKey }) => publicHalf(accountKey) === account?.publicKey);
     if (!slot || account?.disabled) throw refuse();
+    await catchUp(vault, slot.name, options);
     return { vault, name: slot.name, accountKey: slot.accountKey };
   } catch (error) {
     vault?.db.close();
-    lock.close();
+    (vault?.lock ?? lock).close();
     throw explain(error, folder);
   }
 }
 
-function requireDatabase(folder: string): void {
+export function requireDatabase(folder: string): void {
   const path = join(folder, DATABASE_FILE);
   if (!existsSync(path) || statSync(path).size === 0) {
     const message = `The database ${path} is missing or empty; restore the latest backup into a new folder.`;
@@ -85,12 +91,13 @@ function connectAny(folder: string, slots: OpenSlot[]): Pick<Vault, 'db' | 'data
   throw new UnderstudyError('keys-mismatch', message, { folder });
 }
 
-async function bringUpToDate(vault: Vault, { migrations = readMigrations() }: OpenOptions): Promise<void> {
-  const [from, to] = [schemaVersion(vault), migrations.at(-1)!.version];
-  if (from > to) throw newerRelease(vault.folder);
-  vault.db.pragma('journal_mode = WAL');
-  if (from < to) await Promise.resolve(migrate(vault, migrations));
-  publishSlots(vault);
+async function catchUp(vault: Vault, name: string, { migrations, onNotice }: OpenOptions): Promise<void> {
+  removeDatabase(join(vault.folder, REWRITE_DRAFT));
+  if (schemaVersion(vault) < latestVersion(migrations)) {
+    const backup = await upgrade(vault, auditName(name), migrations);
+    onNotice?.(`The vault was upgraded for this release, after a backup to ${backup}.`);
+  }
+  if (scrubIsPending(vault)) await tryScrub(vault, onNotice);
 }
 
 export function closeVault(vault: Vault): void {

@@ -23,11 +23,14 @@ export function accountNames(slots: Slot[]): string[] {
 /** Whose slot a secret is for. Undefined for a name that has none, which may be a passphrase in the wrong field. */
 export function slotName(slots: Slot[], secret: Secret): string | undefined {
   if ('recoveryKey' in secret) return RECOVERY;
-  const names = accountNames(slots);
   const user = secret.user?.trim();
-  if (user) return names.find((name) => sameName(name, user));
-  if (names.length === 1) return names[0];
-  throw new UnderstudyError('user-needed', 'This vault has several accounts; name yours with --user.');
+  return user ? accountNames(slots).find((name) => sameName(name, user)) : onlyAccount(slots);
+}
+
+export function onlyAccount(slots: Slot[]): string {
+  const [name, ...others] = accountNames(slots);
+  if (name !== undefined && others.length === 0) return name;
+  throw new UnderstudyError('user-needed', 'This vault has several accounts; name one with --user.');
 }
 
 /** The slots that a secret opens: one, or two after an interrupted change of keys. */

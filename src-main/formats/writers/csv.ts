@@ -9,13 +9,15 @@ function cell(value: string | number = ''): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
+export const csvLine = (cells: (string | number | undefined)[]): string => `${cells.map(cell).join(',')}\n`;
+
 /** One row for each entity. */
 export function csvRows({ id, text, entities = [] }: Document): string {
   const offsets = new Offsets(text);
   return entities
     .map(({ label, start, end, fragments = [[start, end]], score, assertion }) => {
       const quote = fragments.map((span) => offsets.slice(...span)).join(' ');
-      return `${[id, label, start, end, quote, score, assertion].map(cell).join(',')}\n`;
+      return csvLine([id, label, start, end, quote, score, assertion]);
     })
     .join('');
 }

@@ -1,0 +1,13 @@
+import { aboutVault, storeOrganisation } from '../vault/about.ts';
+import { write } from '../vault/database.ts';
+import { audit, requireRole, type Session } from './session.ts';
+
+/** Sets the name that goes in the signature of each student from now on. */
+export function renameOrganisation(session: Session, { name }: { name: string }): { organisation: string } {
+  requireRole(session, 'admin');
+  write(session.vault, () => {
+    storeOrganisation(session.vault, name.trim());
+    audit(session, 'vault.organisation', { name: name.trim() });
+  });
+  return { organisation: aboutVault(session.vault).organisation };
+}
