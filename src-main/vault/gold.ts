@@ -39,6 +39,7 @@ export function insertGold(
     if (!labelIds.has(label)) labelIds.set(label, ensureLabel(vault, label));
     run(vault, sql, note, labelIds.get(label), start, end, toJson(fragments), assertion ?? null);
   }
+  run(vault, 'INSERT OR IGNORE INTO unindexed VALUES (?, 0)', note);
 }
 
 export function replaceGold(vault: Vault, note: number, entities: Entity[]): void {

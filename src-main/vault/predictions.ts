@@ -1,5 +1,6 @@
 import type { Entity } from '../text/document.ts';
 import { get, run, write, type Vault } from './database.ts';
+import { underPresentLabels } from './label-changes.ts';
 
 /** Stores a batch in one transaction, leaving out any note that was erased while it was being tagged. */
 export function savePredictions(
@@ -28,7 +29,7 @@ export function savePredictions(
 export function readPredictions(vault: Vault, model: number, note: number): Entity[] | undefined {
   const sql = 'SELECT entities FROM predictions WHERE model = ? AND note = ?';
   const row = get<{ entities: string }>(vault, sql, model, note);
-  return row && (JSON.parse(row.entities) as Entity[]);
+  return row && underPresentLabels(vault, model, JSON.parse(row.entities) as Entity[]);
 }
 
 export function countTagged(vault: Vault, model: number): number {

@@ -1,0 +1,29 @@
+import type { Entity } from './document.ts';
+import type { Offsets } from './offsets.ts';
+import { foldWord } from './phrases.ts';
+
+/** Longer entities are cut short in lists, which keeps the index small whatever was annotated. */
+const LONGEST_TERM = 120;
+
+export function fragmentsOf({ start, end, fragments }: Entity): [number, number][] {
+  return fragments ?? [[start, end]];
+}
+
+/** Equal for two entities of a note if, and only if, they mark the same words with the same label. */
+export function entityKey(entity: Entity): string {
+  return `${fragmentsOf(entity).join(';')} ${entity.label}`;
+}
+
+/** An entity's words on one line. */
+export function termOf(entity: Entity, offsets: Offsets): string {
+  return fragmentsOf(entity)
+    .map(([start, end]) => offsets.slice(start, Math.min(end, start + LONGEST_TERM)))
+    .join(' … ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The form in which terms are compared and searched. */
+export function foldTerm(term: string): string {
+  return foldWord(term).replaceAll('œ', 'oe').replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,56 @@
+import { ASSERTIONS, type Assertion } from '../text/document.ts';
+import { all, get, type Vault } from './database.ts';
+import { ASSERTION_BITS } from './indexing.ts';
+import { NOTE_COLUMNS, type NoteSummary } from './notes.ts';
+import type { Page } from './terms.ts';
+
+export interface PatientSummary {
+  patient: string;
+  notes: number;
+  first: string | null;
+  last: string | null;
+}
+
+/** Patients whose id holds the query, in order of id. */
+export function findPatients(
+  vault: Vault,
+  query: string,
+  page: Page,
+): { total: number; patients: PatientSummary[] } {
+  const from = 'FROM notes WHERE patient IS NOT NULL AND instr(lower(patient), lower(@query))';
+  const sql = `SELECT patient, count(*) AS notes, min(date) AS first, max(date) AS last ${from}
+    GROUP BY patient ORDER BY patient LIMIT @limit OFFSET @offset`;
+  const { total } = get<{ total: number }>(vault, `SELECT count(DISTINCT patient) AS total ${from}`, {
+    query,
+  })!;
+  return { total, patients: all(vault, sql, { query, ...page }) };
+}
+
+export interface NoteTerm {
+  /** The same in every note that mentions it. */
+  id: number;
+  text: string;
+  label: string;
+  assertion: Assertion;
+}
+
+/** A patient's notes, the newest first, each with its terms in one layer of the index. */
+export function patientNotes(
+  vault: Vault,
+  patient: string,
+  layer: number,
+): (NoteSummary & { terms: NoteTerm[] })[] {
+  const notes = `SELECT ${NOTE_COLUMNS} FROM notes WHERE patient = ? ORDER BY date DESC, number DESC`;
+  const terms = `SELECT id, text, label, assertions FROM mentions CROSS JOIN terms ON term = id
+    WHERE note = ? AND mentions.layer = ? ORDER BY label, folded`;
+  type Row = Omit<NoteTerm, 'assertion'> & { assertions: number };
+  return all<NoteSummary>(vault, notes, patient).map((note) => ({
+    ...note,
+    terms: all<Row>(vault, terms, note.number, layer).flatMap(({ assertions, ...term }) =>
+      ASSERTIONS.filter((assertion) => assertions & ASSERTION_BITS[assertion]).map((assertion) => ({
+        ...term,
+        assertion,
+      })),
+    ),
+  }));
+}

@@ -1,0 +1,40 @@
+import { loadAssertionRules, type AssertionRules } from '../text/cues.ts';
+import type { Entity } from '../text/document.ts';
+import { readRejections } from '../vault/annotation.ts';
+import { listLabels, type Label } from '../vault/labels.ts';
+import { GOLD, listLayers, type Layer } from '../vault/layers.ts';
+import { findModel } from '../vault/models.ts';
+import { readNote, type Note } from '../vault/notes.ts';
+import { readPredictions } from '../vault/predictions.ts';
+import { READERS } from './layers.ts';
+import { audit, requireRole, type Session } from './session.ts';
+
+export interface OpenNote extends Note {
+  /** `entities` is absent where the model has not tagged this note. */
+  models: (Layer & { entities?: Entity[] })[];
+  rejections: Entity[];
+  labels: Label[];
+}
+
+/** All that the reader shows of one note. `model` adds an older model to the newest ones. */
+export function openNote(session: Session, { number, model }: { number: number; model?: number }): OpenNote {
+  requireRole(session, ...READERS);
+  const { vault } = session;
+  const note = readNote(vault, number);
+  const layers = listLayers(vault).filter(({ id }) => id !== GOLD);
+  const older =
+    model === undefined || layers.some(({ id }) => id === model) ? undefined : findModel(vault, model);
+  if (older) layers.push({ id: older.id, kind: older.kind });
+  audit(session, 'note.view', { note: number });
+  return {
+    ...note,
+    models: layers.map((layer) => ({ ...layer, entities: readPredictions(vault, layer.id, number) })),
+    rejections: readRejections(vault, number),
+    labels: listLabels(vault),
+  };
+}
+
+/** The reader applies these itself, so that a new mark shows its assertion at once. */
+export function assertionRulesOf(session: Session): AssertionRules {
+  return loadAssertionRules(session.language);
+}
