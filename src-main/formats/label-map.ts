@@ -23,3 +23,13 @@ export async function readLabelMap(file: string): Promise<Record<string, string 
     throw refusal;
   return map as Record<string, string | null>;
 }
+
+export type LabelMap = Record<string, string | null>;
+
+/** A model's entities under other names, without those that the map drops. */
+export function mapLabels<E extends { label: string }>(entities: E[], map: LabelMap = {}): E[] {
+  return entities.flatMap((entity) => {
+    const label = Object.hasOwn(map, entity.label) ? map[entity.label] : entity.label;
+    return typeof label === 'string' ? [{ ...entity, label }] : [];
+  });
+}

@@ -9,6 +9,8 @@ export const WORDING = { en, fr };
 
 export interface Explanation {
   verdict: string;
+  /** Only when notes behind the student have been erased. */
+  erased?: string;
   tests: { test: Test; name: string; result: Result | 'not-run'; outcome: string; sentence: string }[];
 }
 
@@ -35,8 +37,11 @@ export function explainFindings(findings: Findings, language: Language): Explana
     membership: words.membership[membership.cause ?? (membership.result === 'passed' ? 'passed' : 'failed')],
     canaries: words.canaries[canaries?.result ?? 'not-run'],
   };
+  if (contamination.result === 'inconclusive')
+    sentences.contamination = sentences.fileScan = words.corpusGone;
   return {
     verdict: words.verdicts[decideGate(findings).state],
+    erased: findings.erasedNotes > 0 ? words.erased(count(findings.erasedNotes)) : undefined,
     tests: TESTS.map((test) => {
       const result = findings[test]?.result ?? 'not-run';
       return {

@@ -15,7 +15,6 @@ const ALLOWED_KEYS = [
   'understudy.text',
   'understudy.network',
 ];
-const RESERVED_WORDS = ['', '<pad>', '<unk>'];
 
 type TypedPlace = 'label' | 'corpus' | 'organisation';
 type Place = 'vocabulary' | 'metadata' | TypedPlace;
@@ -60,9 +59,9 @@ export class FileScan {
   constructor({ model, typed, publicTexts, productTexts, local }: ScanInput) {
     const publicWords = new Set<string>();
     for (const text of publicTexts) for (const word of splitWords(text)) publicWords.add(word.text);
-    this.#explained = new Set([...publicWords, ...productTexts].flatMap(letterRuns));
+    this.#explained = new Set([...publicWords, ...productTexts.flatMap(decodings)].flatMap(letterRuns));
     this.#identifiersIn = identifierFinder(local, (token) => this.#explained.has(token));
-    const vocabulary = new Set([...RESERVED_WORDS, ...[...publicWords].map(normaliseWord)]);
+    const vocabulary = new Set([...publicWords].map(normaliseWord));
 
     const decoded = decodeModel(model);
     const unseen = new Set(ALLOWED_KEYS);

@@ -20,4 +20,6 @@ export interface Findings {
   membership: MembershipFindings;
   /** Absent until the deep audit has been run for this student. */
   canaries?: Canaries;
+  /** Notes that its teacher learnt from and that have been erased since. */
+  erasedNotes: number;
 }

@@ -17,25 +17,26 @@ export function decideGate(results: LeakageResults): Gate {
   return { state: unpassed.length > 0 ? 'needs-reason' : 'open', tests: unpassed };
 }
 
-/** Throws unless these results, with this reason, let a student leave. */
-export function passGate(results: LeakageResults, reason: string | undefined): void {
+/** Why these results, with this reason, do not let a student leave. Nothing if they do. */
+export function refusal(results: LeakageResults, reason: string | undefined): UnderstudyError | undefined {
   const { state, tests } = decideGate(results);
   const outcomes = tests
     .map((test) => `${en.tests[test].toLowerCase()}: ${results[test]!.result}`)
     .join(', ');
   const details = { tests: tests.join(',') };
   if (state === 'blocked') {
-    throw new UnderstudyError(
+    return new UnderstudyError(
       'export-blocked',
       `The export is blocked (${outcomes}) and no reason can override that; "understudy audit" says what to fix.`,
       details,
     );
   }
   if (state === 'needs-reason' && !reason?.trim()) {
-    throw new UnderstudyError(
+    return new UnderstudyError(
       'export-needs-reason',
       `A leakage test did not pass (${outcomes}); to export all the same, say why with --reason.`,
       details,
     );
   }
+  return undefined;
 }

@@ -4,8 +4,6 @@ import { areaUnderCurve, hypergeometricTail, proportion, TAIL } from './statisti
 /** With fewer patients on either side, no false-positive rate as low as 5% can be shown. */
 export const FEWEST_PATIENTS = 20;
 
-/** One entity that a model cannot express must not outweigh all the others of its patient. */
-const LOWEST_LOG_PROBABILITY = Math.log(1e-6);
 const PLOT_BINS = 20;
 
 /** One score for each patient whom the teacher trained on, and for each whom it never saw. */
@@ -23,12 +21,6 @@ export interface Histogram extends PatientScores {
 export interface MembershipFindings extends Membership {
   /** Stays in the hospital: the card does not take it. */
   plots: { student?: Histogram; teacher?: Histogram };
-}
-
-/** How sure a model is of some entities: the mean of their raw log-probabilities. */
-export function confidence(logProbabilities: number[]): number {
-  const sum = logProbabilities.reduce((total, value) => total + Math.max(value, LOWEST_LOG_PROBABILITY), 0);
-  return sum / logProbabilities.length;
 }
 
 /** Two one-sided tests at 2.5% each, so a model that leaks nothing is caught at most 5% of the time. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scoreEntities } from '../../src-main/evaluation/scores.ts';
-import { decideGate, passGate } from '../../src-main/release/gate.ts';
+import { decideGate, refusal } from '../../src-main/release/gate.ts';
 import { renderReport } from '../../src-main/release/report/page.ts';
 import { cardWith, cleanFindings, range } from './fixtures.ts';
 
@@ -59,7 +59,7 @@ describe('the gate', () => {
   });
 
   it.each(['provenance', 'contamination', 'fileScan'])('takes no reason for a failed %s', (test) => {
-    expect(() => passGate(findingsWith(test, { result: 'failed' }), 'Approved')).toThrow(/blocked/);
+    expect(refusal(findingsWith(test, { result: 'failed' }), 'Approved').code).toBe('export-blocked');
   });
 
   it.each(
@@ -69,8 +69,8 @@ describe('the gate', () => {
     ]),
   )('needs a reason when %s is %s', (test, result) => {
     const findings = findingsWith(test, { result });
-    for (const none of [undefined, ' ']) expect(() => passGate(findings, none)).toThrow(/--reason/);
-    expect(() => passGate(findings, 'Approved')).not.toThrow();
+    for (const none of [undefined, ' ']) expect(refusal(findings, none).message).toContain('--reason');
+    expect(refusal(findings, 'Approved')).toBeUndefined();
   });
 });
 

@@ -7,7 +7,7 @@ const CLEAN = {
   format: '1',
   language: 'en',
   labels: '["DISO"]',
-  words: '["<unk>","has","fever","00","nurse"]',
+  words: '["has","fever","00","nurse"]',
   network: '{"preset":"fast","dropout":0.4,"seed":483920}',
 };
 

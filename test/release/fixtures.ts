@@ -22,6 +22,7 @@ export const modelWith = (metadata, fields = {}) =>
 export const range = (length, from = 0) => Array.from({ length }, (_, i) => from + i);
 
 export const cleanFindings = () => ({
+  erasedNotes: 0,
   provenance: { result: 'passed', problems: [], corpora: ['cases'] },
   contamination: { result: 'passed', notes: 60, documents: 200, copies: [] },
   fileScan: { result: 'passed', problems: [], labels: ['Drug'], toCheck: [] },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attack, confidence, judgeMembership } from '../../src-main/release/membership.ts';
+import { attack, judgeMembership } from '../../src-main/release/membership.ts';
 import { Draws } from '../../src-main/release/random.ts';
 import { range } from './fixtures.ts';
 
@@ -43,10 +43,6 @@ describe('the membership attack', () => {
 
   it('does not catch a model that gives everyone the same score', () => {
     expect(attack({ members: Array(50).fill(-1), nonMembers: Array(50).fill(-1) }).caught).toBe(false);
-  });
-
-  it('does not let an impossible entity decide a score', () => {
-    expect(confidence([0, -Infinity])).toBeCloseTo(Math.log(1e-6) / 2);
   });
 });
 

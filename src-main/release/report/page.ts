@@ -25,7 +25,7 @@ type Cell = Markup | string | number | undefined;
 export function renderReport(facts: ReportFacts, language: Language): string {
   const words = WORDING[language].report;
   const { card, findings } = facts;
-  const { verdict, tests } = explainFindings(findings, language);
+  const { verdict, erased, tests } = explainFindings(findings, language);
   const heading: [string, Cell][] = [
     [words.organisation, facts.organisation],
     [words.date, card.date],
@@ -76,7 +76,7 @@ export function renderReport(facts: ReportFacts, language: Language): string {
           )}
         </dl>
         <p class="verdict ${decideGate(findings).state}">${verdict}</p>
-        ${sections}
+        ${erased && html`<p>${erased}</p>`} ${sections}
         <section>
           <h2>${words.leaves}</h2>
           <p>${words.leavesText}</p>

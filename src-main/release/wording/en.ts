@@ -16,6 +16,9 @@ export const en: Wording = {
       'A test did not pass. This student can be exported only with a reason, which is recorded.',
     blocked: 'This student cannot be exported, and no reason can override that.',
   },
+  erased: (notes) =>
+    `Its teacher learnt from notes that have since been erased (${notes} in all), which these tests can no longer look for: train again to leave them out.`,
+  corpusGone: 'A corpus that it learnt from has been removed: add it again, or train a new student.',
   provenance: {
     passed: 'The student learnt only from public text and the labels that the teacher gave it.',
     'private-notes': 'This model was trained on private notes: train a new student.',

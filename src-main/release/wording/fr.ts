@@ -16,6 +16,10 @@ export const fr: Wording = {
       'Un test n’a pas réussi. Cet élève ne peut être exporté qu’avec un motif, qui est consigné.',
     blocked: 'Cet élève ne peut pas être exporté, quel que soit le motif.',
   },
+  erased: (notes) =>
+    `Son enseignant a appris de notes effacées depuis (${notes} en tout), que ces tests ne peuvent plus rechercher : entraînez à nouveau pour les exclure.`,
+  corpusGone:
+    'Un corpus dont il a appris a été retiré : ajoutez-le de nouveau, ou entraînez un nouvel élève.',
   provenance: {
     passed: 'L’élève n’a appris que de textes publics et des étiquettes que l’enseignant y a posées.',
     'private-notes': 'Ce modèle a été entraîné sur des notes privées : entraînez un nouvel élève.',

@@ -8,6 +8,8 @@ export interface Wording {
   tests: Record<Test, string>;
   results: Record<Result | 'not-run', string>;
   verdicts: Record<Gate['state'], string>;
+  erased: (notes: string) => string;
+  corpusGone: string;
   provenance: Record<'passed' | ProvenanceProblem, string>;
   contamination: { passed: (documents: string, notes: string) => string; failed: (copies: string) => string };
   fileScan: {
