@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { registerBackup, registerRestore } from './commands/backup.ts';
 import { registerCheck } from './commands/check.ts';
+import { registerCorpus } from './commands/corpus.ts';
 import { registerErase } from './commands/erase.ts';
 import { registerImport } from './commands/import.ts';
 import { registerInit } from './commands/init.ts';
@@ -14,6 +15,7 @@ import { registerUser } from './commands/user.ts';
 export const COMMANDS: ((program: Command) => void)[] = [
   registerInit,
   registerImport,
+  registerCorpus,
   registerSearch,
   registerUser,
   registerRecover,
