@@ -1,5 +1,5 @@
 import type { Settings } from '../network/settings.ts';
-import type { Controls } from '../runtime/progress.ts';
+import type { Controls, Progress } from '../runtime/progress.ts';
 import type { Language } from '../text/document.ts';
 import type { PrivateNote, PublicDocument, SilverDocument } from '../text/privacy.ts';
 
@@ -95,4 +95,26 @@ export interface TrainingControls extends Controls {
   onCheckpoint?: (checkpoint: Uint8Array) => void;
   onEpoch?: (report: EpochReport) => void;
   cache?: PretrainingCache;
+}
+
+/** The training process's view of whoever started it. */
+export interface Host {
+  threads: number;
+  checkpoint?: Uint8Array;
+  progress(progress: Progress): Promise<void>;
+  epoch(report: EpochReport): Promise<void>;
+  save(checkpoint: Uint8Array): Promise<void>;
+  recall(key: string): Promise<Uint8Array | undefined>;
+  remember(key: string, bytes: Uint8Array, fromNotes: boolean): Promise<void>;
+}
+
+export interface SelfTest {
+  device: 'gpu' | 'cpu';
+  passed: boolean;
+  /** Between TensorFlow's own operations on the device and Understudy's kernels on the CPU, relative. */
+  lossDifference: number;
+  gradientDifference: number;
+  /** The loss before and after a short training. */
+  losses: [number, number];
+  wordsPerSecond: number;
 }

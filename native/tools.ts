@@ -1,0 +1,19 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+
+/** A fault of the machine, not of the code: printed without a stack. */
+export class SetupError extends Error {}
+
+/** Refuses with the way to install a program that does not run. */
+export function need([program, ...args]: [string, ...string[]], debianPackage: string): void {
+  if (spawnSync(program, args, { stdio: 'ignore' }).status === 0) return;
+  throw new SetupError(
+    `Setting up needs ${debianPackage}. On Debian or Ubuntu, install it with: sudo apt install ${debianPackage}`,
+  );
+}
+
+/** Whatever the program prints goes to stderr: stdout belongs to the command that follows the set-up. */
+export async function run(program: string, args: string[]): Promise<void> {
+  const [status] = (await once(spawn(program, args, { stdio: ['ignore', 2, 2] }), 'exit')) as [number | null];
+  if (status !== 0) throw new SetupError(`${program} failed; its own message is above.`);
+}

@@ -1,0 +1,104 @@
+import { UsageError } from '../runtime/errors.ts';
+import { settingsSchema, type Role, type Settings } from './settings.ts';
+
+export interface Preset {
+  description: string;
+  teacher: Settings;
+  student: Settings;
+}
+
+const fast: Settings = {
+  wordWidth: 96,
+  gramRows: 2 ** 15,
+  vectorEpochs: 10,
+  characterWidth: 96,
+  lstmWidth: 128,
+  layers: 1,
+  secondWidth: 128,
+  attention: false,
+  transfer: false,
+  languageModelEpochs: 2,
+  decoder: 'spans',
+  crf: true,
+  spanWidth: 128,
+  longestSpan: 0,
+  overlap: 'auto',
+  threshold: 0.42,
+  optimiser: 'adam',
+  rate: 0.005,
+  schedule: 'linear',
+  weightDecay: 0,
+  clip: 0,
+  dropout: 0.4,
+  wordDropout: 0.08,
+  batchWords: 400,
+  batchSentences: 0,
+  epochs: 0,
+  patience: 0,
+  finalFit: false,
+};
+
+const xu2018: Settings = {
+  ...fast,
+  wordWidth: 300,
+  gramRows: 0,
+  characterWidth: 0,
+  lstmWidth: 300,
+  layers: 2,
+  secondWidth: 600,
+  attention: true,
+  transfer: true,
+  decoder: 'tags',
+  optimiser: 'sgd',
+  rate: 0.01,
+  schedule: 'plateau',
+  clip: 5,
+  batchSentences: 10,
+  epochs: 30,
+  patience: 6,
+};
+
+export const PRESETS = {
+  fast: {
+    description: 'Finds nested entities, and trains in minutes on an ordinary processor.',
+    teacher: fast,
+    student: { ...fast, dropout: 0.15 },
+  },
+  xu2018: {
+    description:
+      'The model of Xu et al. 2018: reads the whole note, finds no nested entities, and is much slower.',
+    teacher: xu2018,
+    student: xu2018,
+  },
+} satisfies Record<string, Preset>;
+
+/** A preset's settings, changed by `KEY=VALUE` pairs. */
+export function resolveSettings(preset: string, role: Role, overrides: string[] = []): Settings {
+  if (!Object.hasOwn(PRESETS, preset)) {
+    throw new UsageError(`There is no preset "${preset}". Choose ${Object.keys(PRESETS).join(' or ')}.`);
+  }
+  const settings: Record<string, unknown> = { ...PRESETS[preset as keyof typeof PRESETS][role] };
+  for (const override of overrides) {
+    const [, typed, text] = /^\s*([\w-]+)\s*=\s*(\S+)\s*$/.exec(override) ?? [];
+    if (!typed || !text) throw new UsageError(`Write a setting as KEY=VALUE, not "${override}".`);
+    const key = Object.keys(settings).find((known) => plain(known) === plain(typed));
+    if (!key)
+      throw new UsageError(
+        `There is no setting "${typed}". Choose from ${Object.keys(settings).join(', ')}.`,
+      );
+    settings[key] = parseLike(settings[key], text.toLowerCase());
+  }
+  const { data, error } = settingsSchema.safeParse(settings);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw new UsageError(`The setting ${String(issue!.path[0])} cannot take that value. ${issue!.message}.`);
+}
+
+const plain = (key: string): string => key.replace(/[-_]/g, '').toLowerCase();
+
+function parseLike(current: unknown, text: string): unknown {
+  if (typeof current === 'number') return Number(text);
+  if (typeof current !== 'boolean') return text;
+  if (['true', 'yes', 'on', '1'].includes(text)) return true;
+  return ['false', 'no', 'off', '0'].includes(text) ? false : text;
+}

@@ -1,0 +1,20 @@
+// A tagging process: takes a model, then answers one request at a time.
+import { serveParent } from '../runtime/child.ts';
+import type { Span } from '../text/document.ts';
+import { Tagger, type Annotated } from './tagger.ts';
+
+export type Work =
+  { kind: 'tag' | 'score'; documents: Annotated[] } | { kind: 'attended'; text: string; span: Span };
+export type TaggingRequest = { model: Uint8Array } | Work;
+
+function answer(tagger: Tagger, work: Work): Promise<object[]> {
+  if (work.kind === 'attended') return tagger.attended(work.text, work.span);
+  const { kind, documents } = work;
+  return kind === 'tag' ? tagger.tag(documents.map(({ text }) => text)) : tagger.logProbabilities(documents);
+}
+
+await serveParent<TaggingRequest, object[]>(async (parent) => {
+  const { model } = (await parent.receive()) as { model: Uint8Array };
+  const tagger = await Tagger.open(model);
+  for (let work; (work = await parent.receive());) await parent.send(await answer(tagger, work as Work));
+});

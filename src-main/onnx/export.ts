@@ -1,0 +1,84 @@
+// Records the network, with its decoder, as one ONNX model.
+import type { Architecture, Weights } from '../network/architecture.ts';
+import { attend, overAttention, type Notes } from '../network/attention.ts';
+import { encode, sentenceVectors } from '../network/encoder.ts';
+import { CHARACTERS_PER_WORD, GRAMS_PER_WORD } from '../network/lexicon.ts';
+import type { Tensors } from '../network/tensors.ts';
+import type { Language } from '../text/document.ts';
+import { FORMAT_VERSION, textRules, type Decoded } from './format.ts';
+import { DataType, Graph, type Port, type Value } from './graph.ts';
+import { cast, rowCount, runOfEach, unsqueeze } from './indexing.ts';
+import { decodeSpans } from './span-decoder.ts';
+import { decodeTags } from './tag-decoder.ts';
+import { graphTensors } from './tensors.ts';
+
+const ATTENDED_SENTENCES = 3;
+
+const integers = (name: string, ...shape: Port['shape']): Port => ({ name, type: DataType.INT32, shape });
+const INPUTS = [
+  integers('word_ids', 'spellings'),
+  integers('character_ids', 'spellings', CHARACTERS_PER_WORD),
+  integers('gram_ids', 'spellings', GRAMS_PER_WORD),
+  integers('spellings', 'words'),
+  integers('sentence_lengths', 'sentences'),
+  integers('note_lengths', 'notes'),
+];
+
+/** For each word, the sentences that it attends to most, then their weights. */
+function attended(g: Graph, t: Tensors<Value>, states: Value, notes: Notes<Value>): Decoded['raw'][number] {
+  const count = unsqueeze(g, t.minimum(rowCount(g, notes.noteOfSentence), g.int(ATTENDED_SENTENCES)), 0);
+  const value = overAttention(t, states, notes, (weights) => {
+    const [top, sentences] = g.ops('TopK', [weights, count], 2);
+    return t.joinColumns([t.toFloat(sentences!), top!]);
+  });
+  return { name: 'attended', type: DataType.FLOAT, shape: ['words', 'attended'], value };
+}
+
+export function exportModel(architecture: Architecture, weights: Weights, language: Language): Uint8Array {
+  const { settings } = architecture;
+  const g = new Graph();
+  const wide = (name: string): Value => cast(g, name, DataType.INT64);
+  const lengths = wide('sentence_lengths');
+  const t = graphTensors(g, architecture, weights, lengths);
+  const inputs = {
+    wordIds: 'word_ids',
+    characterIds: 'character_ids',
+    gramIds: 'gram_ids',
+    spellings: 'spellings',
+  };
+
+  const explanations: Decoded['raw'] = [];
+  const encoded = encode(t, settings, inputs, (states) => {
+    const noteOfSentence = runOfEach(g, wide('note_lengths'));
+    const noteOfWord = t.gather(noteOfSentence, runOfEach(g, lengths));
+    const notes = { sentenceVectors: sentenceVectors(t, settings, inputs), noteOfSentence, noteOfWord };
+    explanations.push(attended(g, t, states, notes));
+    return attend(t, states, notes);
+  });
+  const decode = settings.decoder === 'spans' ? decodeSpans : decodeTags;
+  const { spans, scores, raw } = decode(g, t, architecture, encoded, lengths);
+  const outputs = [
+    { ...integers('spans', 'entities', 3), value: spans },
+    { name: 'scores', type: DataType.FLOAT, shape: ['entities'], value: scores },
+    ...raw,
+    ...explanations,
+  ];
+  return g.toModel(INPUTS, outputs, metadata(architecture, language));
+}
+
+export function metadata(
+  { settings, labels, vocabulary }: Pick<Architecture, 'settings' | 'labels' | 'vocabulary'>,
+  language: Language,
+): Record<string, string> {
+  return {
+    'understudy.format': String(FORMAT_VERSION),
+    'understudy.language': language,
+    'understudy.labels': JSON.stringify(labels),
+    'understudy.words': JSON.stringify(vocabulary),
+    'understudy.text': textRules(settings.gramRows),
+    'understudy.network': JSON.stringify({
+      decoder: settings.decoder,
+      reads_whole_notes: settings.attention,
+    }),
+  };
+}

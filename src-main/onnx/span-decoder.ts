@@ -1,0 +1,95 @@
+// From span scores to entities, inside the graph.
+import { conflict, type Architecture } from '../network/architecture.ts';
+import { boundaryLogits, spanLogits } from '../network/spans.ts';
+import type { Tensors } from '../network/tensors.ts';
+import type { Decoded } from './format.ts';
+import { DataType, type Graph, type Value } from './graph.ts';
+import { filled, rangeTo, reduce, reshape, rowCount, runOfEach, slice, unsqueeze } from './indexing.ts';
+
+/** A span is classified only if the chances that its first word starts an entity and its last ends one multiply to this. */
+export const LEAST_CANDIDATE = 0.004;
+
+/** The indexes at which a matrix is true: [count, 1] of rows, and the same of columns. */
+function whereTrue(g: Graph, matrix: Value): [Value, Value] {
+  const indexes = g.op('Transpose', [g.op('NonZero', [matrix])]);
+  return [slice(g, indexes, 1, 0, 1), slice(g, indexes, 1, 1)];
+}
+
+function findCandidates(g: Graph, t: Tensors<Value>, longest: number, encoded: Value, lengths: Value): Value {
+  const chances = reshape(g, t.softmax(boundaryLogits(t, encoded)), [-1, 4]);
+  const sentenceEnds = t.gather(g.op('CumSum', [lengths, g.int(0)]), runOfEach(g, lengths));
+  const lasts = t.add(unsqueeze(g, rangeTo(g, rowCount(g, encoded)), 1), t.range(longest)); // [words, longest]
+  const inSentence = g.op('Less', [lasts, unsqueeze(g, sentenceEnds, 1)]);
+  const ends = t.gather(
+    reshape(g, t.columns(chances, 3, 4), [-1]),
+    g.op('Where', [inSentence, lasts, g.int(0)]),
+  );
+  const likely = g.op('Greater', [t.mul(t.columns(chances, 1, 2), ends), g.float(LEAST_CANDIDATE)]);
+  const [first, extent] = whereTrue(g, g.op('And', [inSentence, likely]));
+  return t.joinColumns([first, t.add(first, extent)]);
+}
+
+/** [found, 1]: the best score among the found spans that each one conflicts with. Only near ones can. */
+function bestRival(
+  g: Graph,
+  t: Tensors<Value>,
+  { longestSpan, overlap }: Architecture,
+  wordCount: Value,
+  spans: Value,
+  scores: Value,
+): Value {
+  // A table of scores by first word and length, with room on either side.
+  const [first, extent] = [t.columns(spans, 0, 1), t.sub(t.columns(spans, 1, 2), t.columns(spans, 0, 1))];
+  const zeros = filled(g, g.float(0), t.mul(t.add(wordCount, g.int(2 * longestSpan)), g.int(longestSpan)));
+  const cells = t.add(t.mul(t.add(first, g.int(longestSpan - 1)), g.int(longestSpan)), extent);
+  const flat = [cells, scores].map((column) => reshape(g, column, [-1]));
+  const table = reshape(g, g.op('ScatterElements', [zeros, ...flat], { reduction: 'max' }), [
+    -1,
+    longestSpan,
+  ]);
+
+  const near = (2 * longestSpan - 1) * longestSpan;
+  const conflicts = Float32Array.from({ length: longestSpan * near }, (_, cell) => {
+    const rivalFirst = Math.floor((cell % near) / longestSpan) - (longestSpan - 1);
+    return Number(
+      conflict(overlap, [0, Math.floor(cell / near)], [rivalFirst, rivalFirst + (cell % longestSpan)]),
+    );
+  });
+  const rivals = reshape(g, t.gather(table, t.add(first, t.range(2 * longestSpan - 1))), [-1, near]);
+  const mask = t.gather(g.floats(conflicts, [longestSpan, near]), reshape(g, extent, [-1]));
+  return reduce(g, 'ReduceMax', t.mul(rivals, mask), 1, 1);
+}
+
+/** Keeps each span and label above the threshold, unless it conflicts with a surer one. */
+export function decodeSpans(
+  g: Graph,
+  t: Tensors<Value>,
+  architecture: Architecture,
+  encoded: Value,
+  lengths: Value,
+): Decoded {
+  const { classes, labels, longestSpan, settings } = architecture;
+  const candidates = findCandidates(g, t, longestSpan, encoded, lengths);
+  const members = classes.flatMap((set) => labels.map((_, label) => Number(set.includes(label))));
+  const byClass = t.softmax(spanLogits(t, architecture, encoded, candidates));
+  const byLabel = t.matMul(byClass, g.floats(members, [classes.length, labels.length]));
+
+  const [row, label] = whereTrue(g, g.op('Greater', [byLabel, g.float(settings.threshold)]));
+  const found = t.gather(candidates, reshape(g, row, [-1]));
+  const scores = t.gather(reshape(g, byLabel, [-1]), t.add(t.mul(row, g.int(labels.length)), label));
+  const rival = bestRival(g, t, architecture, rowCount(g, encoded), found, scores);
+  const kept = reshape(g, whereTrue(g, g.op('GreaterOrEqual', [scores, rival]))[0], [-1]);
+  return {
+    spans: t.gather(t.joinColumns([found, label]), kept),
+    scores: reshape(g, t.gather(scores, kept), [-1]),
+    raw: [
+      { name: 'candidates', type: DataType.INT32, shape: ['candidates', 2], value: candidates },
+      {
+        name: 'candidate_scores',
+        type: DataType.FLOAT,
+        shape: ['candidates', labels.length],
+        value: byLabel,
+      },
+    ],
+  };
+}

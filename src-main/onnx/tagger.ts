@@ -1,0 +1,128 @@
+import { CHARACTERS_PER_WORD, GRAMS_PER_WORD, Lexicon, packWords } from '../network/lexicon.ts';
+import { compareEntities, type Entity, type Language, type Span } from '../text/document.ts';
+import { countLeading } from '../text/offsets.ts';
+import { wordsOfSpan } from '../text/words.ts';
+import { batchTexts, type Batch, type Sentence } from './batches.ts';
+import { describeModel, type ModelDescription } from './format.ts';
+import { LEAST_LOG_PROBABILITY, logProbability } from './raw-scores.ts';
+import { openSession, type Output, type Session } from './runtime.ts';
+
+export interface Annotated {
+  text: string;
+  entities?: Entity[];
+}
+
+export interface AttendedSentence extends Span {
+  /** The share of the entity's attention, from 0 to 1. */
+  weight: number;
+}
+
+/** Runs a model in this process. It does not check a signature: verify a file from elsewhere first. */
+export class Tagger {
+  readonly labels: string[];
+  readonly language: Language;
+  readonly readsWholeNotes: boolean;
+  readonly #lexicon: Lexicon;
+  readonly #session: Session;
+
+  static async open(model: Uint8Array, { threads = 1 }: { threads?: number } = {}): Promise<Tagger> {
+    return new Tagger(describeModel(model), await openSession(model, threads));
+  }
+
+  private constructor({ labels, language, words, text, network }: ModelDescription, session: Session) {
+    this.labels = labels;
+    this.language = language;
+    this.readsWholeNotes = network.reads_whole_notes;
+    this.#lexicon = new Lexicon(words, text.gram_rows);
+    this.#session = session;
+  }
+
+  async tag(texts: string[]): Promise<Entity[][]> {
+    const found = texts.map((): Entity[] => []);
+    for (const batch of batchTexts(texts, this.readsWholeNotes)) {
+      const { spans, scores } = await this.#run(batch);
+      // Spans come in the order of their first words.
+      for (let row = 0, at = 0; row < scores!.data.length; row++) {
+        const [first, last, label] = [0, 1, 2].map((column) => spans!.data[3 * row + column]!);
+        while (first! + batch.sentences[at]!.shift >= batch.sentences[at]!.to) at++;
+        const { text, words, shift, ownFrom, ownTo } = batch.sentences[at]!;
+        if (first! + shift < ownFrom || first! + shift >= ownTo) continue;
+        found[text]!.push({
+          label: this.labels[label!]!,
+          start: words[first! + shift]!.start,
+          end: words[last! + shift]!.end,
+          score: Math.round(scores!.data[row]! * 1e4) / 1e4,
+        });
+      }
+    }
+    return found.map((entities) => entities.sort(compareEntities));
+  }
+
+  /** The log-probability that the model gives to each of the documents' own entities. */
+  async logProbabilities(documents: Annotated[]): Promise<number[][]> {
+    const results = documents.map(({ entities = [] }) => entities.map(() => LEAST_LOG_PROBABILITY));
+    const texts = documents.map(({ text }) => text);
+    for (const batch of batchTexts(texts, this.readsWholeNotes)) {
+      const outputs = await this.#run(batch);
+      for (const [text, sentences] of Map.groupBy(batch.sentences, (sentence) => sentence.text)) {
+        for (const [index, entity] of (documents[text]!.entities ?? []).entries()) {
+          const [place, label] = [locate(sentences, entity), this.labels.indexOf(entity.label)];
+          if (place && label >= 0) results[text]![index] = logProbability(outputs, ...place, label);
+        }
+      }
+    }
+    return results;
+  }
+
+  /** The sentences that the words of a span attend to most. None for a model without attention. */
+  async attended(text: string, span: Span): Promise<AttendedSentence[]> {
+    if (!this.readsWholeNotes) return [];
+    for (const batch of batchTexts([text], true)) {
+      const place = locate(batch.sentences, span);
+      if (!place) continue;
+      const { data, dims } = (await this.#run(batch)).attended!;
+      const [count, weights] = [dims[1]! / 2, new Map<Sentence, number>()];
+      for (let word = place[0]; word <= place[1]; word++) {
+        for (let at = 2 * count * word; at < 2 * count * word + count; at++) {
+          const sentence = batch.sentences[data[at]!]!;
+          weights.set(sentence, (weights.get(sentence) ?? 0) + data[at + count]! / (place[1] - place[0] + 1));
+        }
+      }
+      return Array.from(weights, ([{ words, ownFrom, ownTo }, weight]) => ({
+        start: words[ownFrom]!.start,
+        end: words[ownTo - 1]!.end,
+        weight,
+      }))
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, count);
+    }
+    return [];
+  }
+
+  close(): Promise<void> {
+    return this.#session.close();
+  }
+
+  #run({ sentences, noteLengths, wordCount }: Batch): Promise<Record<string, Output>> {
+    const spelt = sentences.map(({ words, from, to }) =>
+      words.slice(from, to).map((word) => this.#lexicon.spell(word)),
+    );
+    const { wordIds, characterIds, gramIds, spellings } = packWords(spelt);
+    return this.#session.run({
+      word_ids: [wordIds, [wordIds.length]],
+      character_ids: [characterIds, [wordIds.length, CHARACTERS_PER_WORD]],
+      gram_ids: [gramIds, [wordIds.length, GRAMS_PER_WORD]],
+      spellings: [spellings, [wordCount]],
+      sentence_lengths: [Int32Array.from(spelt, ({ length }) => length), [spelt.length]],
+      note_lengths: [Int32Array.from(noteLengths), [noteLengths.length]],
+    });
+  }
+}
+
+/** A span's first and last word among a batch's, if it lies inside one of these sentences of its text. */
+function locate(sentences: Sentence[], span: Span): [number, number] | undefined {
+  const [first, last] = wordsOfSpan(sentences[0]!.words, span);
+  const sentence = sentences[countLeading(sentences.length, (i) => sentences[i]!.ownTo <= first)];
+  const inside = sentence && sentence.ownFrom <= first && first <= last && last < sentence.to;
+  return inside ? [first - sentence.shift, last - sentence.shift] : undefined;
+}

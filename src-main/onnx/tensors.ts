@@ -1,0 +1,53 @@
+import { weightSpecs, type Architecture, type Weights } from '../network/architecture.ts';
+import type { Tensors } from '../network/tensors.ts';
+import { DataType, type Graph, type Value } from './graph.ts';
+import { cast, inBlocks, reduce, reshape, slice } from './indexing.ts';
+import { biLstm } from './lstm.ts';
+
+/** The layers' interface as nodes of a graph. `lengths` is the graph's sentence lengths. */
+export function graphTensors(
+  g: Graph,
+  architecture: Architecture,
+  weights: Weights,
+  lengths: Value,
+): Tensors<Value> {
+  const shapes = new Map(weightSpecs(architecture).map(({ name, shape }) => [name, shape]));
+  const written = new Set<string>();
+  const weight = (name: string): Value => {
+    if (!written.has(name)) written.add(g.floats(weights.get(name)!, shapes.get(name)!, name));
+    return name;
+  };
+  const op =
+    (type: string) =>
+    (...inputs: Value[]): Value =>
+      g.op(type, inputs);
+
+  return {
+    weight,
+    scalar: (value) => g.float(value),
+    range: (count) => g.int(Array.from({ length: count }, (_, index) => index)),
+    toFloat: (x) => cast(g, x, DataType.FLOAT),
+    add: op('Add'),
+    sub: op('Sub'),
+    mul: op('Mul'),
+    div: op('Div'),
+    minimum: op('Min'),
+    equal: (a, b) => cast(g, g.op('Equal', [a, b]), DataType.FLOAT),
+    relu: op('Relu'),
+    softmax: op('Softmax'),
+    sum: (x, axis) => reduce(g, 'ReduceSum', x, axis),
+    max: (x, axis) => reduce(g, 'ReduceMax', x, axis),
+    matMul: op('MatMul'),
+    transpose: op('Transpose'),
+    reshape: (x, shape) => reshape(g, x, shape),
+    gather: op('Gather'),
+    columns: (x, from, to) => slice(g, x, 1, from, to),
+    joinColumns: (matrices) => g.op('Concat', matrices, { axis: 1 }),
+    linear: (x, name) => g.op('Gemm', [x, weight(`${name}.weights`), weight(`${name}.bias`)]),
+    biLstm: (x, name) => biLstm(g, x, lengths, weights, name).ofWords(),
+    lastCells: (x, name) => biLstm(g, x, lengths, weights, name).ofSentences(),
+    dropout: (x) => x,
+    inBlocks: (tensors, size, body) =>
+      inBlocks(g, tensors, size, [DataType.FLOAT], (block) => [body(block)])[0]!,
+  };
+}

@@ -1,0 +1,79 @@
+// Training and tagging run in children, which can be cancelled or can crash without harming the vault.
+import { spawn, type ChildProcess } from 'node:child_process';
+import { Channel } from './channel.ts';
+import { UnderstudyError, type ErrorDetails } from './errors.ts';
+import { entryPath } from './paths.ts';
+
+interface Failure {
+  failure: { code: string; message: string; details: ErrorDetails };
+}
+
+/** A core dump would put the notes in a child's memory on disk. */
+const WITHOUT_CORE_DUMPS =
+  process.platform === 'win32' ? [] : ['/bin/sh', '-c', 'ulimit -c 0; exec "$@"', 'sh'];
+
+export class Child<Request, Reply extends object> {
+  readonly #process: ChildProcess;
+  readonly #channel: Channel<Request, Reply | Failure>;
+  readonly #ending: Promise<string>;
+  readonly #signal: AbortSignal | undefined;
+
+  /** `entry` names a module that calls `serveParent`. */
+  constructor(entry: string, options: { env?: NodeJS.ProcessEnv; signal?: AbortSignal } = {}) {
+    const inherited = Object.entries(process.env).filter(([name]) => !name.includes('PASSPHRASE'));
+    const [program, ...args] = [...WITHOUT_CORE_DUMPS, process.execPath, entryPath(entry)];
+    this.#signal = options.signal;
+    this.#process = spawn(program, args, {
+      env: { ...Object.fromEntries(inherited), ORT_DISABLE_TELEMETRY: '1', ...options.env },
+      // What a runtime prints as it fails could quote its input.
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      serialization: 'advanced',
+      signal: options.signal,
+      killSignal: 'SIGKILL',
+      windowsHide: true,
+    });
+    this.#channel = new Channel(this.#process);
+    this.#ending = new Promise((resolve) => {
+      this.#process.on('exit', (status, signal) => resolve(signal ?? `exit code ${status}`));
+      this.#process.on('error', (error) => resolve(error.message));
+    });
+  }
+
+  send(request: Request): void {
+    void this.#channel.send(request);
+  }
+
+  async receive(): Promise<Reply> {
+    const reply = await this.#channel.receive();
+    if (this.#signal?.aborted) throw new UnderstudyError('cancelled', 'The job was cancelled.');
+    if (reply === undefined) {
+      const how = await this.#ending;
+      const hint = ['SIGKILL', 'SIGABRT'].includes(how) ? ' The machine may have run out of memory.' : '';
+      throw new UnderstudyError('crashed', `A worker process stopped unexpectedly (${how}).${hint}`, { how });
+    }
+    if (!('failure' in reply)) return reply;
+    throw new UnderstudyError(reply.failure.code, reply.failure.message, reply.failure.details);
+  }
+
+  stop(): void {
+    this.#process.kill('SIGKILL');
+  }
+}
+
+/** The child's side. It ends with its parent, and leaves Ctrl+C to the parent. */
+export async function serveParent<Request, Reply>(
+  work: (parent: Channel<Reply, Request>) => Promise<void>,
+): Promise<void> {
+  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL')).on('SIGINT', () => undefined);
+  const parent = new Channel<Reply | Failure, Request>(process);
+  try {
+    await work(parent);
+  } catch (error) {
+    const cause = String(error).split('\n', 2).join(' ');
+    const { code, message, details } =
+      error instanceof UnderstudyError
+        ? error
+        : new UnderstudyError('crashed', `A worker process failed: ${cause}`, { how: cause });
+    await parent.send({ failure: { code, message, details } });
+  }
+}

@@ -1,0 +1,61 @@
+// The training process: does one piece of work for its parent, which alone touches the vault.
+import { setImmediate } from 'node:timers/promises';
+import type { Channel } from '../runtime/channel.ts';
+import { serveParent } from '../runtime/child.ts';
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { Progress } from '../runtime/progress.ts';
+import type { Lesson } from './lessons.ts';
+import type { EpochReport, Host } from './types.ts';
+
+const PROGRESS_EVERY_MS = 200;
+
+export type Work =
+  | { kind: 'learn'; lesson: Lesson; threads: number; checkpoint?: Uint8Array }
+  | { kind: 'probe' }
+  | { kind: 'self-test' };
+export type Request = Work | { kind: 'recalled'; bytes?: Uint8Array };
+export type Reply =
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'epoch'; report: EpochReport }
+  | { kind: 'save'; checkpoint: Uint8Array }
+  | { kind: 'recall'; key: string }
+  | { kind: 'remember'; key: string; bytes: Uint8Array; fromNotes: boolean }
+  | { kind: 'done'; result: unknown };
+
+function hostOver(parent: Channel<Reply, Request>, threads: number, checkpoint?: Uint8Array): Host {
+  let reported = -Infinity;
+  return {
+    threads,
+    checkpoint,
+    async progress(progress) {
+      if (performance.now() - reported < PROGRESS_EVERY_MS && progress.done !== progress.total) return;
+      reported = performance.now();
+      await parent.send({ kind: 'progress', progress });
+      // A turn of the event loop, in which the process notices that its parent has gone.
+      await setImmediate();
+    },
+    epoch: (report) => parent.send({ kind: 'epoch', report }),
+    save: (checkpoint) => parent.send({ kind: 'save', checkpoint }),
+    remember: (key, bytes, fromNotes) => parent.send({ kind: 'remember', key, bytes, fromNotes }),
+    async recall(key) {
+      await parent.send({ kind: 'recall', key });
+      return ((await parent.receive()) as { bytes?: Uint8Array }).bytes;
+    },
+  };
+}
+
+async function perform(work: Work, parent: Channel<Reply, Request>): Promise<unknown> {
+  await import('./tensorflow.ts').catch((error: Error) => {
+    const cause = error.message.split('\n')[0]!;
+    const message = `TensorFlow could not be loaded (${cause}). Install Understudy again; in a checkout, run: npm run setup`;
+    throw new UnderstudyError('no-tensorflow', message, { cause });
+  });
+  if (work.kind === 'probe') return (await import('./self-test.ts')).probe();
+  if (work.kind === 'self-test') return (await import('./self-test.ts')).selfTest();
+  return (await import('./learn.ts')).learn(work.lesson, hostOver(parent, work.threads, work.checkpoint));
+}
+
+await serveParent<Request, Reply>(async (parent) => {
+  const work = (await parent.receive()) as Work;
+  await parent.send({ kind: 'done', result: await perform(work, parent) });
+});

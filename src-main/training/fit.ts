@@ -1,0 +1,98 @@
+// The loop over epochs, which a checkpoint resumes.
+import { deserialize, serialize } from 'node:v8';
+import type { Weights } from '../network/architecture.ts';
+import type { Role, Settings } from '../network/settings.ts';
+import { UnderstudyError } from '../runtime/errors.ts';
+import { Random } from '../runtime/random.ts';
+import { groupExamples } from './batches.ts';
+import { countWords, type Example } from './examples.ts';
+import { stepWithinMemory } from './memory.ts';
+import { batchSize, epochCount, keptEpoch, rateAt } from './schedule.ts';
+import type { Batch, Snapshot, Trainer } from './trainer.ts';
+import type { EpochReport, Host } from './types.ts';
+
+export interface Fit {
+  role: Role;
+  seed: number;
+  settings: Settings;
+  /** Of the task and the checkpoint's format. A checkpoint with another is ignored. */
+  fingerprint: string;
+  trainer: Trainer;
+  train: Example[];
+  /** Joins `train` in the final fit. */
+  dev: Example[];
+  batch(examples: Example[], random: Random): Batch;
+  /** F1 on held-out documents. */
+  score(learnt: Weights): Promise<number>;
+}
+
+interface Checkpoint {
+  fingerprint: string;
+  reports: EpochReport[];
+  /** Only while the kept epoch is not the latest. */
+  best?: Weights;
+  /** Finished epochs of the final fit. */
+  refitted: number;
+  snapshot?: Snapshot;
+}
+
+export async function fit(
+  job: Fit,
+  host: Host,
+): Promise<{ learnt: Weights; reports: EpochReport[]; kept: number }> {
+  const { role, settings, fingerprint, trainer, train } = job;
+  const saved = host.checkpoint && (deserialize(host.checkpoint) as Checkpoint);
+  const { snapshot, ...state }: Checkpoint =
+    saved?.fingerprint === fingerprint ? saved : { fingerprint, reports: [], refitted: 0 };
+  if (snapshot) trainer.restore(snapshot);
+  const { reports } = state;
+  const epochs = epochCount(settings, role, countWords(train));
+  const save = (): Promise<void> => host.save(serialize({ ...state, snapshot: trainer.snapshot() }));
+
+  /** One pass; its mean loss a word. Its random numbers depend on the epoch alone, so resuming changes nothing. */
+  async function runEpoch(examples: Example[], epoch: number, stage: string, total: number): Promise<number> {
+    const random = new Random(role, job.seed, stage, epoch);
+    const step = stepWithinMemory((part, rate) => trainer.step(job.batch(part, random), rate, random));
+    const words = countWords(examples);
+    let done = epoch * words;
+    for (const group of groupExamples(random.shuffled(examples), ...batchSize(settings, words))) {
+      step(group, rateAt(settings, done / (epochs * words), reports.slice(0, epoch)));
+      await host.progress({ stage, done: (done += countWords(group)), total: total * words });
+    }
+    const loss = trainer.takeLoss() / words;
+    if (Number.isFinite(loss)) return loss;
+    throw new UnderstudyError(
+      'diverged',
+      'Training became unstable. Try a lower rate, or the preset as it comes.',
+    );
+  }
+
+  const outOfPatience = (): boolean =>
+    settings.patience > 0 && reports.length - keptEpoch(settings, reports) >= settings.patience;
+  let latest = trainer.learnt();
+  while (reports.length < epochs && !outOfPatience()) {
+    const [started, before] = [performance.now(), state.best ?? latest];
+    const loss = await runEpoch(train, reports.length, role, epochs);
+    const f1 = await job.score((latest = trainer.learnt()));
+    reports.push({
+      epoch: reports.length + 1,
+      epochs,
+      loss,
+      f1,
+      seconds: (performance.now() - started) / 1000,
+    });
+    state.best = keptEpoch(settings, reports) === reports.length ? undefined : before;
+    await save();
+    await host.epoch(reports.at(-1)!);
+  }
+  const kept = keptEpoch(settings, reports);
+  if (!settings.finalFit || !job.dev.length) return { learnt: state.best ?? latest, reports, kept };
+
+  // Again from the start on train and dev together, with the rates and the number of epochs that dev chose.
+  if (!state.refitted) trainer.restore();
+  while (state.refitted < kept) {
+    await runEpoch([...train, ...job.dev], state.refitted++, 'final-fit', kept);
+    await save();
+  }
+  return { learnt: trainer.learnt(), reports, kept };
+}

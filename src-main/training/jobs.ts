@@ -1,0 +1,96 @@
+// Training as the rest of the product sees it. TensorFlow loads only in the child process.
+import { availableParallelism } from 'node:os';
+import { Child } from '../runtime/child.ts';
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { Reply, Request, Work } from './child.ts';
+import { DRIVER, missingForGpu, trainingEnvironment } from './device.ts';
+import { studentLesson, teacherLesson, type Lesson } from './lessons.ts';
+import type {
+  DeviceChoice,
+  DeviceReport,
+  SelfTest,
+  StudentTask,
+  TeacherTask,
+  TrainedModel,
+  TrainingControls,
+} from './types.ts';
+
+/** Batches are too small to keep more threads busy. */
+const MOST_THREADS = 8;
+
+type Device = DeviceReport['device'];
+type Probe = Pick<DeviceReport, 'device' | 'tensorflow'>;
+
+const threadsOf = ({ threads = availableParallelism() }: TrainingControls): number =>
+  Math.min(threads, MOST_THREADS);
+
+async function inChild<Result>(work: Work, device: Device, controls: TrainingControls = {}): Promise<Result> {
+  const env = trainingEnvironment(device, threadsOf(controls));
+  const child = new Child<Request, Reply>('training/child', { env, signal: controls.signal });
+  try {
+    child.send(work);
+    for (;;) {
+      const reply = await child.receive();
+      if (reply.kind === 'done') return reply.result as Result;
+      else if (reply.kind === 'progress') controls.onProgress?.(reply.progress);
+      else if (reply.kind === 'epoch') controls.onEpoch?.(reply.report);
+      else if (reply.kind === 'save') controls.onCheckpoint?.(reply.checkpoint);
+      else if (reply.kind === 'remember') controls.cache?.set(reply.key, reply.bytes, reply.fromNotes);
+      else child.send({ kind: 'recalled', bytes: controls.cache?.get(reply.key) });
+    }
+  } finally {
+    child.stop();
+  }
+}
+
+/** Why no GPU can train here; nothing if one can. */
+async function gpuFault(missing: string[]): Promise<string | undefined> {
+  if (missing.includes(DRIVER)) return 'no NVIDIA driver is installed';
+  if (missing.length) return `NVIDIA's libraries are missing (${missing.join(', ')}); the GPU pack has them`;
+  return inChild<Probe>({ kind: 'probe' }, 'gpu').then(
+    ({ device }) => (device === 'gpu' ? undefined : 'TensorFlow found no card that it supports'),
+    (error: Error) => `a trial on the GPU failed (${error.message})`,
+  );
+}
+
+async function chooseDevice(choice: DeviceChoice): Promise<Omit<DeviceReport, 'tensorflow'>> {
+  const missing = missingForGpu();
+  if (choice === 'cpu') return { device: 'cpu', reason: 'Training on the CPU, as asked.', missing };
+  const fault = await gpuFault(missing);
+  if (!fault)
+    return { device: 'gpu', reason: 'Training on the NVIDIA GPU, which passed a trial step.', missing };
+  if (choice === 'auto') return { device: 'cpu', reason: `Training on the CPU, since ${fault}.`, missing };
+  throw new UnderstudyError('no-gpu', `No GPU can be used: ${fault}. Train with --device cpu or auto.`, {
+    fault,
+  });
+}
+
+export async function probeDevice(choice: DeviceChoice = 'auto'): Promise<DeviceReport> {
+  const chosen = await chooseDevice(choice);
+  return { ...chosen, tensorflow: (await inChild<Probe>({ kind: 'probe' }, 'cpu')).tensorflow };
+}
+
+export async function selfTest(choice: DeviceChoice = 'auto'): Promise<SelfTest> {
+  return inChild({ kind: 'self-test' }, (await chooseDevice(choice)).device);
+}
+
+async function train(lesson: Lesson, controls: TrainingControls): Promise<TrainedModel> {
+  const { device, reason } = await chooseDevice(controls.device ?? 'auto');
+  controls.onNotice?.(reason);
+  const work: Work = { kind: 'learn', lesson, threads: threadsOf(controls), checkpoint: controls.checkpoint };
+  return inChild(work, device, controls);
+}
+
+export async function trainTeacher(
+  task: TeacherTask,
+  controls: TrainingControls = {},
+): Promise<TrainedModel> {
+  return train(teacherLesson(task), controls);
+}
+
+export async function trainStudent(
+  task: StudentTask,
+  controls: TrainingControls = {},
+): Promise<TrainedModel> {
+  return train(studentLesson(task), controls);
+}

@@ -1,0 +1,100 @@
+// From documents to an ONNX model. A teacher and a student differ only in what they may be given.
+import { createHash } from 'node:crypto';
+import { sizeOf, weightSpecs, type Architecture, type Weights } from '../network/architecture.ts';
+import { LANGUAGE_MODEL } from '../network/encoder.ts';
+import { Lexicon } from '../network/lexicon.ts';
+import type { Settings } from '../network/settings.ts';
+import { scoreEntities } from '../evaluation/scores.ts';
+import { exportModel } from '../onnx/export.ts';
+import { Tagger } from '../onnx/tagger.ts';
+import { UnderstudyError } from '../runtime/errors.ts';
+import { countWords, makeExamples, noneSimplified } from './examples.ts';
+import { fit } from './fit.ts';
+import { initialWeights } from './initialise.ts';
+import type { Lesson } from './lessons.ts';
+import { entityBatch } from './objective.ts';
+import { pretrain, type Pretrained } from './pretrain.ts';
+import { chooseScheme, conform } from './scheme.ts';
+import { readSentences } from './sentence-vectors.ts';
+import { binding } from './tensorflow.ts';
+import { Trainer } from './trainer.ts';
+import type { Host, TrainedModel } from './types.ts';
+
+/** Raise it when a checkpoint's contents change: an older one is then ignored, and its job starts again. */
+const CHECKPOINT_VERSION = 1;
+/** Scored after every epoch, so no more than this much of the dev text. */
+const MOST_DEV_CHARACTERS = 300_000;
+
+function pretrainedWeights({ vectors, languageModel }: Pretrained, { transfer }: Settings): Weights {
+  const learnt = [...(languageModel?.weights ?? [])];
+  const frozen = [...vectors, ...learnt].map(([name, values]) => [LANGUAGE_MODEL + name, values] as const);
+  return new Map([...vectors, ...frozen, ...(transfer ? learnt : [])]);
+}
+
+async function scoreModel(model: Uint8Array, dev: Lesson['dev'], threads: number): Promise<number> {
+  let characters = 0;
+  const some = dev.filter(({ text }) => (characters += text.length) - text.length < MOST_DEV_CHARACTERS);
+  const tagger = await Tagger.open(model, { threads });
+  const found = await tagger.tag(some.map(({ text }) => text));
+  await tagger.close();
+  return scoreEntities(some.map(({ entities = [] }, i) => ({ gold: entities, predicted: found[i]! }))).exact
+    .micro.f1;
+}
+
+function fingerprintOf({ unlabelled, train, dev, ...recipe }: Lesson): string {
+  const hash = createHash('sha256').update(JSON.stringify([CHECKPOINT_VERSION, recipe, train.length]));
+  for (const item of [...unlabelled, ...train, ...dev]) hash.update(JSON.stringify(item));
+  return hash.digest('hex');
+}
+
+export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
+  const { role, seed, settings, labels, language, learntFrom } = lesson;
+  const pretrained = await pretrain(lesson.unlabelled, learntFrom.privateNotes > 0, settings, host);
+  const { vocabulary } = pretrained;
+  const lexicon = new Lexicon(vocabulary, settings.gramRows);
+  const simplified = noneSimplified();
+  const train = makeExamples(lesson.train, lexicon, labels, simplified);
+  if (!train.length || !labels.length)
+    throw new UnderstudyError('nothing-to-learn', 'There is no labelled text to train on.');
+  const dev = makeExamples(settings.finalFit ? lesson.dev : [], lexicon, labels);
+  for (const example of dev) example.note += lesson.train.length;
+  const architecture: Architecture = {
+    settings,
+    labels,
+    vocabulary,
+    ...chooseScheme(settings, labels, train),
+  };
+  conform(train, architecture, simplified);
+  conform(dev, architecture, noneSimplified());
+
+  const specs = weightSpecs(architecture);
+  const start = initialWeights(specs, pretrainedWeights(pretrained, settings), role, seed);
+  const trainer = new Trainer(specs, start, settings);
+  const vectors = readSentences(trainer, settings, [...train, ...dev]);
+  const toModel = (learnt: Weights): Uint8Array =>
+    exportModel(architecture, new Map([...start, ...learnt]), language);
+  const { learnt, reports, kept } = await fit(
+    {
+      ...{ role, seed, settings, trainer, train, dev, fingerprint: fingerprintOf(lesson) },
+      batch: (examples, random) => entityBatch(architecture, examples, vectors, random),
+      score: (weights) => scoreModel(toModel(weights), lesson.dev, host.threads),
+    },
+    host,
+  );
+  trainer.dispose();
+  return {
+    onnx: toModel(learnt),
+    summary: {
+      device: binding.isUsingGpuDevice() ? 'gpu' : 'cpu',
+      words: countWords(train),
+      entities: lesson.train.reduce((sum, { entities = [] }) => sum + entities.length, 0),
+      parameters: specs.reduce((sum, spec) => sum + sizeOf(spec), 0),
+      simplified,
+      epochs: reports,
+      bestEpoch: kept,
+      perplexity: pretrained.languageModel?.perplexity,
+      learntFrom,
+      peakMemoryBytes: process.resourceUsage().maxRSS * 1024,
+    },
+  };
+}

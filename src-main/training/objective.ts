@@ -1,0 +1,70 @@
+// The loss of the entity network on some sentences.
+import type { Architecture } from '../network/architecture.ts';
+import { attend, type Notes } from '../network/attention.ts';
+import { encode } from '../network/encoder.ts';
+import { packWords } from '../network/lexicon.ts';
+import { boundaryLogits, spanLogits } from '../network/spans.ts';
+import type { Random } from '../runtime/random.ts';
+import { distinct, lengthsOf, toTensors } from './batches.ts';
+import type { Example } from './examples.ts';
+import type { NoteVectors } from './sentence-vectors.ts';
+import type { StockTensors } from './stock-tensors.ts';
+import { boundaryTargets, hardTargets, spanTargets, tagTargets } from './targets.ts';
+import { floats, integers, type Tensor } from './tensorflow.ts';
+import type { Batch } from './trainer.ts';
+
+function notesOf(examples: Example[], vectors: NoteVectors): Notes<Tensor> {
+  const sentences = [...new Set(examples.map(({ note }) => note))].flatMap((note) =>
+    vectors.get(note)!.map((vector) => ({ note, vector })),
+  );
+  const width = sentences[0]!.vector.length;
+  const joined = new Float32Array(sentences.length * width);
+  for (const [row, { vector }] of sentences.entries()) joined.set(vector, row * width);
+  return {
+    sentenceVectors: floats(joined, [sentences.length, width]),
+    noteOfSentence: integers(sentences.map(({ note }) => note)),
+    noteOfWord: integers(examples.flatMap(({ words, note }) => words.map(() => note))),
+  };
+}
+
+function spanLoss(
+  t: StockTensors,
+  architecture: Architecture,
+  encoded: Tensor,
+  examples: Example[],
+  random: Random,
+): Tensor {
+  const boundaries = boundaryTargets(examples);
+  const { spans, ...targets } = spanTargets(architecture, examples, boundaries, random);
+  const logits = spanLogits(t, architecture, encoded, integers(spans, [spans.length / 2, 2]));
+  return t.add(
+    t.crossEntropy(logits, targets),
+    t.crossEntropy(boundaryLogits(t, encoded), hardTargets(boundaries)),
+  );
+}
+
+export function entityBatch(
+  architecture: Architecture,
+  examples: Example[],
+  vectors: NoteVectors,
+  random: Random,
+): Batch {
+  const { settings } = architecture;
+  const words = packWords(examples.map((example) => example.words));
+  // Hiding some words teaches the network to read those that it does not know.
+  const { rows, places } = distinct(
+    words.wordIds.map((id) => (random.next() < settings.wordDropout ? 0 : id)),
+  );
+  return {
+    sentenceLengths: lengthsOf(examples),
+    rows: { words: rows },
+    size: settings.batchSentences ? examples.length : words.spellings.length,
+    loss(t) {
+      const inputs = toTensors({ ...words, wordIds: places });
+      const encoded = encode(t, settings, inputs, (states) => attend(t, states, notesOf(examples, vectors)));
+      if (settings.decoder === 'spans') return spanLoss(t, architecture, encoded, examples, random);
+      const [emissions, tags] = [t.linear(encoded, 'tags'), tagTargets(examples)];
+      return settings.crf ? t.crfLoss(emissions, tags) : t.crossEntropy(emissions, hardTargets(tags));
+    },
+  };
+}

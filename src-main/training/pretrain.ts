@@ -1,0 +1,75 @@
+// All that is learnt from unlabelled text. It depends on no seed, so one body of text is learnt once and reused.
+import { createHash } from 'node:crypto';
+import { deserialize, serialize } from 'node:v8';
+import type { Weights } from '../network/architecture.ts';
+import { Lexicon } from '../network/lexicon.ts';
+import { needsLanguageModel, type Settings } from '../network/settings.ts';
+import { makeExamples } from './examples.ts';
+import { trainLanguageModel } from './language-model.ts';
+import { trainVectors } from './skip-gram.ts';
+import type { Host } from './types.ts';
+import { indexCorpus } from './vocabulary.ts';
+
+/** Part of the cache's keys: raise it when pre-training changes. */
+const VERSION = 1;
+/** About ten million words. More adds hours and little else. */
+const MOST_CHARACTERS = 50_000_000;
+
+interface Vectors {
+  vocabulary: string[];
+  counts: Float64Array;
+  vectors: Weights;
+}
+
+export interface Pretrained extends Vectors {
+  languageModel?: { weights: Weights; perplexity: number };
+}
+
+/** `texts` come in order of importance. `fromNotes` says that some are private. */
+export async function pretrain(
+  all: string[],
+  fromNotes: boolean,
+  settings: Settings,
+  host: Host,
+): Promise<Pretrained> {
+  let characters = 0;
+  const texts = all.filter(({ length }) => (characters += length) - length < MOST_CHARACTERS);
+  const digest = texts.reduce(
+    (hash, text) => hash.update(`${text.length} `).update(text),
+    createHash('sha256'),
+  );
+  async function cached<T>(sizes: number[], make: () => Promise<T>): Promise<T> {
+    const key = digest
+      .update(JSON.stringify([VERSION, ...sizes]))
+      .copy()
+      .digest('hex');
+    const kept = await host.recall(key);
+    if (kept) return deserialize(kept) as T;
+    const made = await make();
+    await host.remember(key, serialize(made), fromNotes);
+    return made;
+  }
+
+  const { wordWidth, gramRows, vectorEpochs, characterWidth, lstmWidth, languageModelEpochs } = settings;
+  const words = await cached([wordWidth, gramRows, vectorEpochs], async (): Promise<Vectors> => {
+    const progress = (done: number): Promise<void> =>
+      host.progress({ stage: 'vectors', done, total: vectorEpochs });
+    await progress(0);
+    const corpus = indexCorpus(texts);
+    const vectors = await trainVectors(corpus, settings, progress);
+    return { vocabulary: corpus.vocabulary, counts: corpus.counts, vectors };
+  });
+  if (!needsLanguageModel(settings)) return words;
+
+  const languageModel = await cached([characterWidth, lstmWidth, languageModelEpochs], () => {
+    const { vocabulary, counts, vectors } = words;
+    const documents = texts.map((text) => ({ text }));
+    const examples = makeExamples(documents, new Lexicon(vocabulary, gramRows));
+    const total = counts.reduce((sum, count) => sum + count, examples.length);
+    const shares = Float64Array.from([...counts, examples.length], (count) => Math.max(count, 1) / total);
+    return trainLanguageModel({ settings, vocabulary, shares }, examples, vectors, (done, total) =>
+      host.progress({ stage: 'language-model', done, total }),
+    );
+  });
+  return { ...words, languageModel };
+}

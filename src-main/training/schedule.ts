@@ -1,0 +1,43 @@
+// How long training runs, in what batches and at what rate.
+import type { Role, Settings } from '../network/settings.ts';
+import type { EpochReport } from './types.ts';
+
+/** With `epochs` at 0: enough of them to read this many words, within these bounds. */
+const AUTOMATIC = {
+  teacher: { words: 2_000_000, least: 8, most: 40 },
+  student: { words: 5_000_000, least: 3, most: 20 },
+};
+/** A few notes still need some hundreds of steps. */
+const LEAST_BATCHES = 40;
+const WARM_UP = 0.03;
+const PLATEAU_DECAY = 0.9;
+
+export function epochCount(settings: Settings, role: Role, words: number): number {
+  const { words: wanted, least, most } = AUTOMATIC[role];
+  return settings.epochs || Math.min(Math.max(Math.round(wanted / words), least), most);
+}
+
+/** The most words and the most sentences in a batch. */
+export function batchSize({ batchWords, batchSentences }: Settings, words: number): [number, number] {
+  return batchSentences
+    ? [Infinity, batchSentences]
+    : [Math.min(batchWords, words / LEAST_BATCHES), Infinity];
+}
+
+/** The epoch, from 1, whose weights are kept: with patience the best one on dev, and the later on a tie. */
+export function keptEpoch({ patience }: Settings, reports: EpochReport[]): number {
+  const best = Math.max(...reports.map(({ f1 }) => f1));
+  return 1 + reports.findLastIndex(({ f1 }) => !patience || f1 === best);
+}
+
+/** `done` is the share of all training behind; `before` are the epochs behind. */
+export function rateAt({ rate, schedule }: Settings, done: number, before: EpochReport[]): number {
+  if (schedule === 'linear') return rate * Math.min(0.1 + done / WARM_UP, 1 - done);
+  let best = -Infinity;
+  for (const { f1 } of before) {
+    // Without dev notes every score is zero, which is no plateau.
+    if (f1 <= best && best > 0) rate *= PLATEAU_DECAY;
+    best = Math.max(best, f1);
+  }
+  return rate;
+}

@@ -1,0 +1,128 @@
+// The layers' interface on TensorFlow's own operations. This is what runs on a GPU, so nothing here reads a tensor back.
+import type { Tensors } from '../network/tensors.ts';
+import type { Random } from '../runtime/random.ts';
+import { blockLstm, lastCells, type LstmWeights } from './block-lstm.ts';
+import { stockCrfLoss } from './crf.ts';
+import { gather } from './gather.ts';
+import { differentiable, execute, floats, integers, tf, type Tensor } from './tensorflow.ts';
+
+/** For each row of logits: `share` of the target is on its class and the rest on class 0. */
+export interface Targets {
+  classes: Int32Array;
+  shares: Float32Array;
+  weights: Float32Array;
+}
+
+/** One batch's view of the weights. */
+export interface Pass {
+  weights: Map<string, Tensor>;
+  sentenceLengths: Int32Array;
+  /** Absent outside training. */
+  dropout?: { rate: number; random: Random };
+}
+
+export class StockTensors implements Tensors<Tensor> {
+  protected readonly pass: Pass;
+
+  constructor(pass: Pass) {
+    this.pass = pass;
+  }
+
+  weight = (name: string): Tensor => this.pass.weights.get(name)!;
+  scalar = (value: number): Tensor => floats([value], []);
+  range = (count: number): Tensor => integers(Array.from({ length: count }, (_, index) => index));
+  toFloat = (x: Tensor): Tensor => tf.cast(x, 'float32');
+  add = (a: Tensor, b: Tensor): Tensor => tf.add(a, b);
+  sub = (a: Tensor, b: Tensor): Tensor => tf.sub(a, b);
+  mul = (a: Tensor, b: Tensor): Tensor => tf.mul(a, b);
+  div = (a: Tensor, b: Tensor): Tensor => tf.div(a, b);
+  minimum = (a: Tensor, b: Tensor): Tensor => tf.minimum(a, b);
+  equal = (a: Tensor, b: Tensor): Tensor => this.toFloat(tf.equal(a, b));
+  relu = (x: Tensor): Tensor => tf.relu(x);
+  softmax = (x: Tensor): Tensor => tf.softmax(x);
+  sum = (x: Tensor, axis: number): Tensor => tf.sum(x, axis);
+  matMul = (a: Tensor, b: Tensor): Tensor => tf.matMul(a, b);
+  transpose = (matrix: Tensor): Tensor => tf.transpose(matrix);
+  reshape = (x: Tensor, shape: number[]): Tensor => tf.reshape(x, shape);
+  gather = gather;
+  columns = (x: Tensor, from: number, to: number): Tensor => tf.slice(x, [0, from], [-1, to - from]);
+  joinColumns = (matrices: Tensor[]): Tensor => tf.concat(matrices, 1);
+
+  /** TensorFlow.js would give the whole gradient to every tie; padding makes many. */
+  max(x: Tensor, axis: number): Tensor {
+    return differentiable(
+      [x],
+      () => [tf.max(x, axis), x],
+      (dy, [top, all]) => {
+        const winners = this.equal(all!, tf.expandDims(top!, axis));
+        return [tf.mul(winners, tf.expandDims(tf.div(dy, tf.sum(winners, axis)), axis))];
+      },
+    );
+  }
+
+  inBlocks(tensors: Tensor[], size: number, body: (block: Tensor[]) => Tensor): Tensor {
+    const rows = tensors[0]!.shape[0]!;
+    if (rows <= size) return body(tensors);
+    const starts = Array.from({ length: Math.ceil(rows / size) }, (_, block) => block * size);
+    return tf.concat(
+      starts.map((at) => body(tensors.map((x) => tf.slice(x, at, Math.min(size, rows - at))))),
+    );
+  }
+
+  linear(x: Tensor, name: string): Tensor {
+    return this.affine(x, this.weight(`${name}.weights`), this.weight(`${name}.bias`));
+  }
+
+  affine(x: Tensor, weights: Tensor, bias: Tensor): Tensor {
+    return tf.add(tf.matMul(x, weights), bias);
+  }
+
+  biLstm(x: Tensor, name: string): Tensor {
+    return blockLstm(x, this.pass.sentenceLengths, this.#lstmWeights(name));
+  }
+
+  lastCells(x: Tensor, name: string): Tensor {
+    return lastCells(x, this.pass.sentenceLengths, this.#lstmWeights(name));
+  }
+
+  #lstmWeights(name: string): LstmWeights {
+    const part = (key: string): Tensor => this.weight(`${name}.${key}`);
+    return { weights: part('weights'), bias: part('bias'), recurrent: part('recurrent') };
+  }
+
+  dropout(x: Tensor): Tensor {
+    const { dropout } = this.pass;
+    return dropout?.rate ? this.drop(x, dropout.rate, dropout.random.below(2 ** 31)) : x;
+  }
+
+  protected drop(x: Tensor, rate: number, key: number): Tensor {
+    const types = { dtype: 'float32', T: 'int32', Tseed: 'int32' } as const;
+    const [noise] = execute('StatelessRandomUniform', [integers(x.shape), integers([key, 0])], 1, types);
+    return tf.mul(x, tf.div(tf.floor(tf.add(noise!, 1 - rate)), 1 - rate));
+  }
+
+  /** Summed over the rows. */
+  crossEntropy(logits: Tensor, { classes, shares, weights }: Targets): Tensor {
+    const count = logits.shape[1]!;
+    const column = (values: Float32Array): Tensor => floats(values, [values.length, 1]);
+    const is = (wanted: Tensor): Tensor =>
+      tf.cast(tf.equal(wanted, this.toFloat(this.range(count))), 'float32');
+    const onClass = tf.mul(is(column(Float32Array.from(classes))), column(shares));
+    const target = tf.add(onClass, tf.mul(is(this.scalar(0)), column(shares.map((share) => 1 - share))));
+    return differentiable(
+      [logits],
+      () => {
+        const [losses, gradient] = execute('SoftmaxCrossEntropyWithLogits', [logits, target], 2, {
+          T: 'float32',
+        });
+        return [tf.sum(tf.mul(losses!, floats(weights))), tf.mul(gradient!, column(weights))];
+      },
+      (dy, [, gradient]) => [tf.mul(gradient!, dy)],
+    );
+  }
+
+  /** The negative log-likelihood of `tags`, summed over the sentences. */
+  crfLoss(emissions: Tensor, tags: Int32Array): Tensor {
+    return stockCrfLoss(emissions, this.weight('transitions'), tags, this.pass.sentenceLengths);
+  }
+}

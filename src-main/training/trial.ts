@@ -1,0 +1,52 @@
+// A network and a batch made of random words, for checks that need no data.
+import { weightSpecs, type Architecture, type Weights } from '../network/architecture.ts';
+import { Lexicon } from '../network/lexicon.ts';
+import type { Settings } from '../network/settings.ts';
+import { Random } from '../runtime/random.ts';
+import type { Example } from './examples.ts';
+import { initialWeights } from './initialise.ts';
+
+const LABELS = ['First', 'Second', 'Third'];
+
+export interface Trial {
+  architecture: Architecture;
+  weights: Weights;
+  examples: Example[];
+}
+
+/** Sentences of the given lengths, two to a note. Each word that starts with a, b or c is an entity. */
+export function makeTrial(settings: Settings, lengths: number[]): Trial {
+  const random = new Random('trial');
+  const letter = (): string => String.fromCharCode(97 + random.below(12));
+  const vocabulary = [
+    ...new Set(
+      Array.from({ length: 300 }, () => Array.from({ length: 2 + random.below(8) }, letter).join('')),
+    ),
+  ];
+  const lexicon = new Lexicon(vocabulary, settings.gramRows);
+  const examples = lengths.map((length, index): Example => {
+    const texts = Array.from({ length }, () => vocabulary[random.below(vocabulary.length)]!);
+    return {
+      words: texts.map((text) => lexicon.spell({ text, gap: ' ', start: 0, end: 0 })),
+      spans: texts
+        .map((text, at) => ({ first: at, last: at, labels: [text.charCodeAt(0) - 97] }))
+        .filter(({ labels }) => labels[0]! < LABELS.length),
+      note: index >> 1,
+    };
+  });
+  const classes = [[], ...LABELS.map((_, label) => [label])];
+  const architecture: Architecture = {
+    settings,
+    labels: LABELS,
+    vocabulary,
+    classes,
+    longestSpan: 6,
+    overlap: 'nested',
+  };
+  // No weight starts at zero, where a mistake would not show.
+  const specs = weightSpecs(architecture);
+  const zeros = specs.filter(({ start }) => start === 'zero').map(({ name }) => name);
+  const weights = initialWeights(specs, new Map(), 'trial');
+  for (const name of zeros) weights.set(name, random.uniform(weights.get(name)!.length, 0.3));
+  return { architecture, weights, examples };
+}
