@@ -1,10 +1,10 @@
 // Ties the window to the engine for as long as both live.
-import { app, dialog, nativeTheme, powerMonitor } from 'electron';
+import { app, dialog, nativeTheme, powerMonitor, powerSaveBlocker } from 'electron';
 import type { EngineEvent, Status } from '../engine/protocol.ts';
 import type { Preferences } from './bridge.ts';
 import { answerBridge } from './channels.ts';
 import { startEngine } from './engine-process.ts';
-import { installMenu } from './menu.ts';
+import { installMenu, showEditMenu } from './menu.ts';
 import { MESSAGES } from './messages.ts';
 import { PAGE_URL } from './page.ts';
 import { readPreferences, writePreferences } from './preferences.ts';
@@ -19,6 +19,17 @@ function restartBudget(): () => boolean {
   };
 }
 
+let sleepBlocker: number | undefined;
+
+/** Training can take hours, with nobody at the keyboard. */
+function stayAwake(wanted: boolean): void {
+  if (wanted) sleepBlocker ??= powerSaveBlocker.start('prevent-app-suspension');
+  else if (sleepBlocker !== undefined) {
+    powerSaveBlocker.stop(sleepBlocker);
+    sleepBlocker = undefined;
+  }
+}
+
 export function runApplication(): void {
   let preferences = readPreferences();
   let status: Status | undefined;
@@ -30,11 +41,13 @@ export function runApplication(): void {
     onStatus(next) {
       const justLocked = status?.account && !next.account;
       status = next;
+      stayAwake(status.running.length > 0);
       if (justLocked) replacePage();
       else tellPage({ kind: 'status', status });
     },
     onDeath() {
       status = undefined;
+      stayAwake(false);
       if (mayRestartEngine()) replacePage();
       else tellPage({ kind: 'down' });
     },
@@ -76,6 +89,9 @@ export function runApplication(): void {
   answerBridge(window, engine, changePreferences);
   powerMonitor.on('lock-screen', lock).on('suspend', lock);
   window.webContents.on('render-process-gone', () => (mayRestartPage() ? replacePage() : app.quit()));
+  window.webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable) showEditMenu(preferences.language);
+  });
   window.on('close', (event) => {
     if (status?.running.length && userKeepsJobs()) event.preventDefault();
   });

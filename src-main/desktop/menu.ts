@@ -1,6 +1,14 @@
-import { Menu } from 'electron';
+import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Language } from '../text/document.ts';
 import { MESSAGES } from './messages.ts';
+
+function editItems(language: Language): MenuItemConstructorOptions[] {
+  return (['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: MESSAGES[language][role] }));
+}
+
+export function showEditMenu(language: Language): void {
+  Menu.buildFromTemplate(editItems(language)).popup();
+}
 
 /** Replaces Electron's own menu, which offers developer tools, reloading and links to the web. */
 export function installMenu(language: Language, lock: () => void): void {
@@ -14,14 +22,7 @@ export function installMenu(language: Language, lock: () => void): void {
         { label: m.quit, role: 'quit', accelerator: 'CommandOrControl+Q' },
       ],
     },
-    {
-      label: m.edit,
-      submenu: [
-        { label: m.cut, role: 'cut' },
-        { label: m.copy, role: 'copy' },
-        { label: m.paste, role: 'paste' },
-      ],
-    },
+    { label: m.edit, submenu: editItems(language) },
     {
       label: m.view,
       submenu: [

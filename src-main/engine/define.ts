@@ -23,6 +23,8 @@ export interface JobRequest<Schema extends z.ZodType = z.ZodType, Result = unkno
   input: Schema;
   /** Safe beside another job. Otherwise jobs run one at a time. */
   alongside?: boolean;
+  /** Not safe beside any job, even one that is `alongside`. */
+  alone?: boolean;
   run(session: Session, input: z.output<Schema>, controls: JobControls): Result;
 }
 

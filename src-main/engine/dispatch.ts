@@ -1,6 +1,6 @@
 import { UnderstudyError } from '../runtime/errors.ts';
 import type { Definition, JobRequest, VaultRequest } from './define.ts';
-import { announce, announceSoon, holdSession, type Engine } from './engine.ts';
+import { announce, announceSoon, holdSession, lock, type Engine } from './engine.ts';
 import { toFailure } from './failure.ts';
 import { startJob } from './jobs.ts';
 import type { Reply } from './protocol.ts';
@@ -31,10 +31,16 @@ async function runInVault(engine: Engine, name: string, definition: VaultRequest
     const input = validate(name, definition, json);
     if (definition.kind === 'vault') return await definition.run(session, input, engine);
 
-    const { roles, alongside } = definition;
+    const { roles, alongside, alone = false } = definition;
     ({ ended } = startJob(
       engine.jobs,
-      { name, roles, exclusive: !alongside, work: (controls) => definition.run(session, input, controls) },
+      {
+        name,
+        roles,
+        exclusive: !alongside,
+        alone,
+        work: (controls) => definition.run(session, input, controls),
+      },
       () => announceSoon(engine),
     ));
     announce(engine);
@@ -60,6 +66,9 @@ export async function dispatch(
         : await runInVault(engine, name, definition, json);
     return { result: result ?? null };
   } catch (error) {
-    return { failure: toFailure(error) };
+    const failure = toFailure(error);
+    // The account was disabled or given a new passphrase from elsewhere: what it has on screen must go too.
+    if (failure.code === 'session-ended') lock(engine, 'account');
+    return { failure };
   }
 }

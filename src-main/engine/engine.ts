@@ -40,7 +40,7 @@ const holdsAny = ({ unlocked }: Engine, roles: readonly Role[]) =>
 
 /** The jobs that the unlocked account could have started itself. */
 export function visibleJobs(engine: Engine): Job[] {
-  return [...engine.jobs.values()].filter(({ roles }) => holdsAny(engine, roles));
+  return [...engine.jobs.values()].filter(({ plan }) => holdsAny(engine, plan.roles));
 }
 
 export function announce(engine: Engine): void {
@@ -89,12 +89,21 @@ const describe = (engine: Engine, session: Session) => ({
   sample: engine.samplePassphrase !== undefined,
 });
 
-/** Gives the window a session that has just been unlocked. */
+export const noVaultChosen = (): UnderstudyError =>
+  new UnderstudyError('no-vault-chosen', 'Choose a vault first.');
+
+/** Gives the window a session that has just been unlocked, unless it has moved to another vault meanwhile. */
 export function enter(engine: Engine, session: Session): void {
-  const idleMs = readPolicy().idleLockMinutes * 60_000;
-  if (engine.unlocked) lock(engine, 'asked');
-  const idle = setTimeout(() => lock(engine, 'idle'), idleMs);
-  engine.unlocked = { session, account: describe(engine, session), holders: 1, idle };
+  try {
+    if (session.vault.folder !== engine.vault) throw noVaultChosen();
+    const [account, { idleLockMinutes }] = [describe(engine, session), readPolicy()];
+    if (engine.unlocked) lock(engine, 'asked');
+    const idle = setTimeout(() => lock(engine, 'idle'), idleLockMinutes * 60_000);
+    engine.unlocked = { session, account, holders: 1, idle };
+  } catch (error) {
+    closeSession(session);
+    throw error;
+  }
   engine.lockReason = undefined;
   announce(engine);
 }

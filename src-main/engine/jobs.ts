@@ -11,8 +11,7 @@ const SETTLED_MS = 3000;
 
 export interface Job {
   state: JobState;
-  /** Who may see and stop it. */
-  roles: readonly Role[];
+  plan: JobPlan;
   stop(): void;
   /** Never rejects. */
   ended: Promise<void>;
@@ -20,8 +19,10 @@ export interface Job {
 
 export interface JobPlan {
   name: string;
+  /** Who may see and stop it. */
   roles: readonly Role[];
   exclusive: boolean;
+  alone: boolean;
   work: (controls: JobControls) => unknown;
 }
 
@@ -41,7 +42,8 @@ function progressRecorder(state: JobState): (progress: Progress) => void {
   };
 }
 
-function launch({ name, roles, exclusive, work }: JobPlan, changed: () => void): Job {
+function launch(plan: JobPlan, changed: () => void): Job {
+  const { name, exclusive, work } = plan;
   const abort = new AbortController();
   const state: JobState = {
     id: ++started,
@@ -88,7 +90,7 @@ function launch({ name, roles, exclusive, work }: JobPlan, changed: () => void):
     abort.abort();
   }
 
-  return { state, roles, stop, ended: run() };
+  return { state, plan, stop, ended: run() };
 }
 
 export function runningJobs(jobs: Map<string, Job>): Job[] {
@@ -99,12 +101,12 @@ export function jobRunningError(): UnderstudyError {
   return new UnderstudyError('job-running', 'Other work is running: wait for it to end, or stop it first.');
 }
 
+const clash = (a: JobPlan, b: JobPlan) =>
+  a.name === b.name || a.alone || b.alone || (a.exclusive && b.exclusive);
+
 /** Starts a job, which takes the place of the last one of its name. */
 export function startJob(jobs: Map<string, Job>, plan: JobPlan, changed: () => void): Job {
-  const clash = runningJobs(jobs).some(
-    ({ state }) => state.name === plan.name || (state.exclusive && plan.exclusive),
-  );
-  if (clash) throw jobRunningError();
+  if (runningJobs(jobs).some((job) => clash(job.plan, plan))) throw jobRunningError();
   const job = launch(plan, changed);
   jobs.set(plan.name, job);
   return job;

@@ -44,7 +44,7 @@ export interface JobState<Result = unknown> extends JobSummary {
   failure?: Failure;
 }
 
-export type LockReason = 'asked' | 'idle' | 'crash';
+export type LockReason = 'asked' | 'idle' | 'account' | 'crash';
 
 export interface Status {
   /** The folder of the vault that is unlocked, or waiting to be. */

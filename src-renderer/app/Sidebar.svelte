@@ -8,7 +8,7 @@
   import { navigate } from './router.svelte.ts';
   import RunningJobs from './RunningJobs.svelte';
   import { GROUPS } from './screen.ts';
-  import { SCREENS } from './screens.ts';
+  import { screenOfJob, SCREENS } from './screens.ts';
   import { can, lock } from './status.svelte.ts';
 
   interface Props {
@@ -21,8 +21,8 @@
   const allowed = $derived(SCREENS.filter(({ roles }) => !roles || can(...roles)));
 
   function openJob(name: string) {
-    const screen = allowed.find(({ jobs }) => jobs?.some((job) => job === name));
-    return screen && (() => navigate(screen.id));
+    const screen = screenOfJob(name);
+    return screen && allowed.includes(screen) ? () => navigate(screen.id) : undefined;
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import ShieldBan from '@lucide/svelte/icons/shield-ban';
+  import { untrack } from 'svelte';
   import type { Status } from '../../src-main/engine/protocol.ts';
   import Button from '../components/Button.svelte';
   import Empty from '../components/Empty.svelte';
@@ -9,9 +10,10 @@
   import { ask } from './engine.ts';
   import { m } from './messages.ts';
   import { goBack, router } from './router.svelte.ts';
-  import { SCREENS } from './screens.ts';
+  import { screenOfJob, SCREENS } from './screens.ts';
   import Sidebar from './Sidebar.svelte';
-  import { can, lock } from './status.svelte.ts';
+  import { can, lock, status } from './status.svelte.ts';
+  import { toast } from './toasts.svelte.ts';
   import { words } from './vocabulary.ts';
 
   const REPORT_ACTIVITY_MS = 1000;
@@ -21,6 +23,18 @@
   const screen = $derived(SCREENS.find(({ id }) => id === router.current.screen) ?? SCREENS[0]!);
   let main = $state<HTMLElement>();
   let reported = 0;
+
+  // A job that ends while its own screen is out of sight is still heard of.
+  let wasRunning: number[] = [];
+  $effect(() => {
+    const ended = status.jobs.filter(({ id, state }) => wasRunning.includes(id) && state !== 'running');
+    wasRunning = status.running.map(({ id }) => id);
+    for (const { name, state } of ended) {
+      const own = screenOfJob(name);
+      if (!own || own === screen || state === 'cancelled') continue;
+      untrack(() => toast((state === 'done' ? m.jobDone : m.jobFailed)(own.title())));
+    }
+  });
 
   /** The engine keeps the idle clock, so that a page that has hung is locked too. */
   function active() {
@@ -79,5 +93,12 @@
   main {
     position: relative;
     overflow: auto;
+  }
+
+  /* Notes do not leave on paper either. */
+  @media print {
+    .workspace {
+      display: none;
+    }
   }
 </style>

@@ -12,14 +12,14 @@ export interface Loading<Value> {
  * Loads a value for a component, and again whenever state that `fetch` reads before its first `await` changes, or a
  * job ends. An answer that a later one has overtaken is dropped.
  */
-export function load<Value>(fetch: () => Promise<Value>): Loading<Value> {
+export function load<Value>(fetch: () => Promise<Value>, { afterJobs = true } = {}): Loading<Value> {
   let value = $state.raw<Value>();
   let error = $state.raw<unknown>();
   let loading = $state(true);
   let reloads = $state(0);
 
   $effect(() => {
-    void [reloads, status.jobsEnded];
+    void [reloads, afterJobs && status.jobsEnded];
     let current = true;
     loading = true;
     fetch().then(

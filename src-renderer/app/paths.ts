@@ -9,3 +9,8 @@ export function choosePaths(dialog: PathDialog): Promise<PickedPath[]> {
 export async function choosePath(dialog: PathDialog): Promise<PickedPath | undefined> {
   return (await choosePaths(dialog))[0];
 }
+
+/** A file name with today's date, such as `understudy-2026-03-14.backup`. */
+export function datedName(stem: string, extension: string): string {
+  return `${stem}-${new Date().toLocaleDateString('sv')}.${extension}`;
+}

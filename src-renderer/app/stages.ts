@@ -8,6 +8,9 @@ const stages = defineMessages({
     teacher: 'Training the teacher',
     label: 'Labelling the public corpus',
     student: 'Training the student',
+    backup: 'Writing the backup',
+    check: 'Checking the vault',
+    rotation: 'Encrypting the vault under a new key',
   },
   fr: {
     working: 'Traitement en cours',
@@ -16,6 +19,9 @@ const stages = defineMessages({
     teacher: 'Entraînement de l’enseignant',
     label: 'Étiquetage du corpus public',
     student: 'Entraînement de l’élève',
+    backup: 'Écriture de la sauvegarde',
+    check: 'Vérification du coffre',
+    rotation: 'Chiffrement du coffre avec une nouvelle clé',
   },
 });
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { status } from '../app/status.svelte.ts';
   import Create from './Create.svelte';
+  import Recover from './Recover.svelte';
+  import Restore from './Restore.svelte';
   import Unlock from './Unlock.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -11,6 +13,10 @@
 
 {#if step === 'create'}
   <Create {onback} />
+{:else if step === 'restore'}
+  <Restore {onback} />
+{:else if step === 'recover'}
+  <Recover {onback} />
 {:else if status.vault}
   <Unlock onforgotten={() => (step = 'recover')} />
 {:else}

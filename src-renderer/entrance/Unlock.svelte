@@ -39,9 +39,9 @@
 
 <Porch title={m.unlockTitle} lead={status.samplePassphrase ? m.sampleHint : status.vault}>
   {#if status.lockReason === 'crash'}
-    <Notice tone="warning">{m.crash}</Notice>
-  {:else if status.lockReason === 'idle'}
-    <Notice>{m.idle}</Notice>
+    <Notice tone="warning">{m.restarted} {m.savedWork}</Notice>
+  {:else if status.lockReason === 'idle' || status.lockReason === 'account'}
+    <Notice>{m.locked[status.lockReason]}</Notice>
   {/if}
 
   <Form submit={m.unlock} onsubmit={unlock}>

@@ -28,7 +28,7 @@
 </script>
 
 <Porch title={m.welcome} lead={m.welcomeLead}>
-  {#if status.lockReason === 'crash'}<Notice tone="warning">{m.crash}</Notice>{/if}
+  {#if status.lockReason === 'crash'}<Notice tone="warning">{m.restarted}</Notice>{/if}
   <div class="stack tight">
     <Way
       icon={FlaskConical}

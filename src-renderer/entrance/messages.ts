@@ -1,4 +1,4 @@
-import { count, defineMessages } from '../app/i18n.ts';
+import { defineMessages } from '../app/i18n.ts';
 
 export const m = defineMessages({
   en: {
@@ -43,9 +43,12 @@ export const m = defineMessages({
 
     unlockTitle: 'Unlock the vault',
     unlock: 'Unlock',
-    idle: 'Locked, because nobody was using the window.',
-    crash:
-      'The engine stopped unexpectedly and was restarted. Saved work is safe, and training can be resumed.',
+    locked: {
+      idle: 'Locked, because nobody was using the window.',
+      account: 'Locked, because the account was disabled or its passphrase changed.',
+    },
+    restarted: 'The engine stopped unexpectedly and was restarted.',
+    savedWork: 'Saved work is safe, and training can be resumed.',
     stillRunning: 'Work goes on while the vault is locked.',
     forgotten: 'Forgotten passphrase',
     another: 'Use another vault',
@@ -54,12 +57,6 @@ export const m = defineMessages({
     recoverLead: 'An administrator can do this for you. Otherwise it takes the vault’s recovery key.',
     keyHint: 'Eight groups of four characters. Case and dashes do not matter.',
     recover: 'Reset and unlock',
-
-    restoreLead: 'The backup is checked, then becomes a vault in a new folder. No vault is overwritten.',
-    backupFile: 'Backup file',
-    openWith: 'Open it with',
-    restoreButton: 'Restore',
-    restored: (notes: number) => `Restored ${count(notes, 'note')}.`,
   },
   fr: {
     promise: 'Partagez un modèle,\njamais une note.',
@@ -103,9 +100,12 @@ export const m = defineMessages({
 
     unlockTitle: 'Déverrouiller le coffre',
     unlock: 'Déverrouiller',
-    idle: 'Verrouillé, car personne n’utilisait la fenêtre.',
-    crash:
-      'Le moteur s’est arrêté de façon inattendue et a été relancé. Le travail enregistré est intact, et l’entraînement peut reprendre.',
+    locked: {
+      idle: 'Verrouillé, car personne n’utilisait la fenêtre.',
+      account: 'Verrouillé, car le compte a été désactivé ou sa phrase secrète a changé.',
+    },
+    restarted: 'Le moteur s’est arrêté de façon inattendue et a été relancé.',
+    savedWork: 'Le travail enregistré est intact, et l’entraînement peut reprendre.',
     stillRunning: 'Le travail continue pendant que le coffre est verrouillé.',
     forgotten: 'Phrase secrète oubliée',
     another: 'Changer de coffre',
@@ -114,12 +114,5 @@ export const m = defineMessages({
     recoverLead: 'Un administrateur peut le faire pour vous. Sinon, il faut la clé de secours du coffre.',
     keyHint: 'Huit groupes de quatre caractères. La casse et les tirets sont sans importance.',
     recover: 'Réinitialiser et déverrouiller',
-
-    restoreLead:
-      'La sauvegarde est vérifiée, puis devient un coffre dans un nouveau dossier. Aucun coffre n’est écrasé.',
-    backupFile: 'Fichier de sauvegarde',
-    openWith: 'L’ouvrir avec',
-    restoreButton: 'Restaurer',
-    restored: (notes) => `Coffre restauré : ${count(notes, 'note')}.`,
   },
 });

@@ -1,6 +1,10 @@
 // Every request that the window can make. One file for each family; the page takes its types from here.
 import type { z } from 'zod';
+import { accountRequests } from './accounts.ts';
+import { backupRequests } from './backup.ts';
 import { jobRequests } from './jobs.ts';
+import { keyRequests } from './keys.ts';
+import { oversightRequests } from './oversight.ts';
 import { recoveryKeyRequests } from './recovery-key.ts';
 import { sessionRequests } from './session.ts';
 import { vaultRequests } from './vaults.ts';
@@ -10,6 +14,10 @@ export const requests = {
   ...vaultRequests,
   ...recoveryKeyRequests,
   ...jobRequests,
+  ...accountRequests,
+  ...backupRequests,
+  ...keyRequests,
+  ...oversightRequests,
 };
 
 type Requests = typeof requests;

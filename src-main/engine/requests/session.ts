@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { UnderstudyError } from '../../runtime/errors.ts';
 import { ROLES } from '../../runtime/roles.ts';
 import { vaultOverview } from '../../workflows/overview.ts';
 import { lockedVault, unlock } from '../../workflows/session.ts';
 import { openRequest, request } from '../define.ts';
-import { announce, enter, lock, type Engine } from '../engine.ts';
+import { announce, enter, lock, noVaultChosen, type Engine } from '../engine.ts';
 import { rememberVault } from '../vaults.ts';
 
 export const nothing = z.object({});
@@ -12,7 +11,7 @@ export const typed = z.string().max(1000);
 
 export function selectedVault({ vault }: Engine): string {
   if (vault) return vault;
-  throw new UnderstudyError('no-vault-chosen', 'Choose a vault first.');
+  throw noVaultChosen();
 }
 
 /** Unlocks the selected vault for the window, and gives what the user should be told of it. */

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { ROLES } from '../../runtime/roles.ts';
+import * as accounts from '../../workflows/accounts.ts';
+import { renameOrganisation } from '../../workflows/organisation.ts';
+import { recoverAccount } from '../../workflows/recovery.ts';
+import { openRequest, request } from '../define.ts';
+import { lock, refreshAccount } from '../engine.ts';
+import { nothing, selectedVault, typed, unlockSelected } from './session.ts';
+
+const roles = z.array(z.enum(ROLES)).max(ROLES.length);
+const named = z.object({ name: typed });
+
+export const accountRequests = {
+  'accounts.list': request({ roles: ['admin', 'officer'], input: nothing, run: accounts.listUsers }),
+  'accounts.add': request({
+    roles: ['admin'],
+    input: named.extend({ roles, passphrase: typed }),
+    run: accounts.addUser,
+  }),
+  'accounts.setRoles': request({
+    roles: ['admin'],
+    input: named.extend({ roles }),
+    run(session, input, engine) {
+      accounts.setRoles(session, input);
+      refreshAccount(engine);
+    },
+  }),
+  'accounts.reset': request({
+    roles: ['admin'],
+    input: named.extend({ passphrase: typed }),
+    run: accounts.resetPassphrase,
+  }),
+  'accounts.disable': request({
+    roles: ['admin'],
+    input: named,
+    run(session, input, engine) {
+      if (accounts.disableUser(session, input).name === session.user) lock(engine, 'account');
+    },
+  }),
+  'accounts.shareKey': request({ roles: ['officer'], input: named, run: accounts.shareSigningKey }),
+  'accounts.changePassphrase': request({
+    roles: ROLES,
+    input: z.object({ current: typed, passphrase: typed }),
+    run: accounts.changePassphrase,
+  }),
+  'accounts.renameOrganisation': request({
+    roles: ['admin'],
+    input: named,
+    run(session, input, engine) {
+      renameOrganisation(session, input);
+      refreshAccount(engine);
+    },
+  }),
+  'accounts.recover': openRequest({
+    input: z.object({ user: typed, recoveryKey: typed, passphrase: typed }),
+    async run(engine, input) {
+      const { name } = await recoverAccount({ folder: selectedVault(engine), ...input });
+      await unlockSelected(engine, name, input.passphrase);
+    },
+  }),
+};

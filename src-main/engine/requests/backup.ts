@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { backUp, restoreBackup } from '../../workflows/backup.ts';
+import { job, openRequest } from '../define.ts';
+import { announce } from '../engine.ts';
+import { openPath, savePath } from '../paths.ts';
+import { newVaultFolder, requireFree, selectVault } from '../vaults.ts';
+import { typed } from './session.ts';
+
+const secret = z.union([z.object({ recoveryKey: typed }), z.object({ user: typed, passphrase: typed })]);
+
+export const backupRequests = {
+  'backup.write': job({
+    roles: ['admin'],
+    alongside: true,
+    input: z.object({ file: savePath }),
+    // The save dialog has already asked before replacing a file.
+    run: (session, { file }, controls) => backUp(session, { file, replace: true }, controls),
+  }),
+
+  /** The backup's own secret is the authority. From the first screen, the window goes on to the restored vault. */
+  'backup.restore': openRequest({
+    input: z.object({ file: openPath, place: openPath.optional(), secret }),
+    async run(engine, { file, place, secret }) {
+      const moveThere = !engine.unlocked;
+      if (moveThere) requireFree(engine);
+      const { folder } = await restoreBackup({ file, folder: newVaultFolder(place), ...secret });
+      if (moveThere) selectVault(engine, folder);
+      announce(engine);
+      return { folder };
+    },
+  }),
+};

@@ -1,0 +1,31 @@
+import { replaceRecoveryKey } from '../../workflows/recovery.ts';
+import { rotateDataKey, rotateSigningKey, signingKeyHistory } from '../../workflows/rotation.ts';
+import { confirmPassphrase } from '../../workflows/session.ts';
+import { job, request } from '../define.ts';
+import { announce } from '../engine.ts';
+import { nothing, typed } from './session.ts';
+
+export const keyRequests = {
+  'keys.signing': request({ roles: ['admin', 'officer'], input: nothing, run: signingKeyHistory }),
+  'keys.rotateSigning': request({ roles: ['admin', 'officer'], input: nothing, run: rotateSigningKey }),
+  'keys.rotateData': job({
+    roles: ['admin'],
+    alone: true,
+    input: nothing,
+    run(session, _input, { onProgress }) {
+      onProgress({ stage: 'rotation', done: 0 });
+      return rotateDataKey(session);
+    },
+  }),
+  'keys.replaceRecovery': request({
+    roles: ['admin'],
+    // A recovery key opens every note for good, so a window left unlocked must not be enough to get one.
+    input: nothing.extend({ passphrase: typed }),
+    async run(session, { passphrase }, engine) {
+      await confirmPassphrase(session, passphrase);
+      const { recoveryKey } = await replaceRecoveryKey(session);
+      engine.newRecoveryKey = { account: session.user, key: recoveryKey };
+      announce(engine);
+    },
+  }),
+};

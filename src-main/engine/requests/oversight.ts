@@ -1,0 +1,52 @@
+// Erasure, the audit log, and the health of the vault and the machine.
+import { z } from 'zod';
+import { exportAuditLog, readAuditLog } from '../../workflows/audit-log.ts';
+import { checkVault } from '../../workflows/check.ts';
+import { erase, previewErasure } from '../../workflows/erase.ts';
+import { job, request } from '../define.ts';
+import { announce } from '../engine.ts';
+import { jobRunningError, runningJobs } from '../jobs.ts';
+import { savePath } from '../paths.ts';
+import { nothing, typed } from './session.ts';
+
+const erasureTarget = z.union([z.strictObject({ note: typed }), z.strictObject({ patient: typed })]);
+const auditFilter = z
+  .object({ account: typed, action: typed, from: typed, to: typed, note: typed })
+  .partial();
+
+export const oversightRequests = {
+  'erasure.preview': request({ roles: ['admin'], input: erasureTarget, run: previewErasure }),
+  'erasure.erase': request({
+    roles: ['admin'],
+    input: erasureTarget,
+    async run(session, target, engine) {
+      if (runningJobs(engine.jobs).length > 0) throw jobRunningError();
+      const erasure = await erase(session, target);
+      // What a past job found may name or quote the erased notes.
+      for (const [name, { state }] of engine.jobs) if (state.state !== 'running') engine.jobs.delete(name);
+      announce(engine);
+      return erasure;
+    },
+  }),
+
+  'auditLog.page': request({
+    roles: ['officer'],
+    input: auditFilter.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
+    run: readAuditLog,
+  }),
+  'auditLog.write': request({
+    roles: ['officer'],
+    input: auditFilter.extend({ file: savePath, format: z.enum(['csv', 'jsonl']) }),
+    run: (session, input) => exportAuditLog(session, { ...input, replace: true }),
+  }),
+
+  'health.check': job({ roles: ['admin', 'officer'], alongside: true, input: nothing, run: checkVault }),
+  'health.doctor': request({
+    roles: ['admin', 'officer'],
+    input: z.object({ selfTest: z.boolean() }),
+    async run(_session, { selfTest }, { vault }) {
+      const { diagnose } = await import('../../workflows/doctor.ts');
+      return diagnose({ folder: vault, selfTest });
+    },
+  }),
+};

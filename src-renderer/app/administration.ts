@@ -1,0 +1,73 @@
+// IT's screens, and each account's own settings.
+import Activity from '@lucide/svelte/icons/activity';
+import Archive from '@lucide/svelte/icons/archive';
+import Eraser from '@lucide/svelte/icons/eraser';
+import KeyRound from '@lucide/svelte/icons/key-round';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
+import Users from '@lucide/svelte/icons/users';
+import Accounts from '../accounts/Accounts.svelte';
+import { m as accounts } from '../accounts/messages.ts';
+import AuditLog from '../audit-log/AuditLog.svelte';
+import { m as auditLog } from '../audit-log/messages.ts';
+import Backup from '../backup/Backup.svelte';
+import { m as backup } from '../backup/messages.ts';
+import Erasure from '../erasure/Erasure.svelte';
+import { m as erasure } from '../erasure/messages.ts';
+import Health from '../health/Health.svelte';
+import { m as health } from '../health/messages.ts';
+import Keys from '../keys/Keys.svelte';
+import { m as keys } from '../keys/messages.ts';
+import { m as settings } from '../settings/messages.ts';
+import Settings from '../settings/Settings.svelte';
+import type { Screen } from './screen.ts';
+
+const group = 'administration';
+
+export const administrationScreens: Screen[] = [
+  {
+    id: 'accounts',
+    title: () => accounts.title,
+    roles: ['admin', 'officer'],
+    component: Accounts,
+    menu: { group, icon: Users },
+  },
+  {
+    id: 'backup',
+    title: () => backup.title,
+    roles: ['admin'],
+    component: Backup,
+    menu: { group, icon: Archive },
+    jobs: ['backup.write'],
+  },
+  {
+    id: 'keys',
+    title: () => keys.title,
+    roles: ['admin', 'officer'],
+    component: Keys,
+    menu: { group, icon: KeyRound },
+    jobs: ['keys.rotateData'],
+  },
+  {
+    id: 'erasure',
+    title: () => erasure.title,
+    roles: ['admin'],
+    component: Erasure,
+    menu: { group, icon: Eraser },
+  },
+  {
+    id: 'audit-log',
+    title: () => auditLog.title,
+    roles: ['officer'],
+    component: AuditLog,
+    menu: { group, icon: ScrollText },
+  },
+  {
+    id: 'health',
+    title: () => health.title,
+    roles: ['admin', 'officer'],
+    component: Health,
+    menu: { group, icon: Activity },
+    jobs: ['health.check'],
+  },
+  { id: 'settings', title: () => settings.title, component: Settings },
+];

@@ -1,0 +1,78 @@
+import { preferences } from '../app/preferences.svelte.ts';
+
+/** What each action of the log is called, in English and in French. One that is missing here is shown by its code. */
+const ACTIONS = new Map<string, [string, string]>(
+  Object.entries({
+    unlock: ['Unlocked the vault', 'Déverrouillage du coffre'],
+    'unlock.fail': ['Failed to unlock', 'Échec du déverrouillage'],
+    'unlock.confirm': ['Confirmed the passphrase', 'Confirmation de la phrase secrète'],
+    'role.refuse': ['Was refused for lack of a role', 'Refus faute de rôle'],
+    'notes.import': ['Imported notes', 'Import de notes'],
+    'notes.search': ['Searched the notes', 'Recherche dans les notes'],
+    'note.view': ['Viewed a note', 'Consultation d’une note'],
+    'note.annotate': ['Changed an annotation', 'Modification d’une annotation'],
+    'note.finish': ['Marked a note as done', 'Note marquée comme terminée'],
+    'note.reopen': ['Reopened a note', 'Réouverture d’une note'],
+    'queue.view': ['Viewed the annotation queue', 'Consultation de la file d’annotation'],
+    'entities.search': ['Searched the entities', 'Recherche dans les entités'],
+    'entities.view': ['Viewed an entity’s notes', 'Consultation des notes d’une entité'],
+    'patients.search': ['Searched the patients', 'Recherche dans les patients'],
+    'patient.view': ['Viewed a patient', 'Consultation d’un patient'],
+    'labels.add': ['Added a label', 'Ajout d’une étiquette'],
+    'labels.describe': ['Described a label', 'Description d’une étiquette'],
+    'labels.rename': ['Renamed a label', 'Renommage d’une étiquette'],
+    'labels.merge': ['Merged labels', 'Fusion d’étiquettes'],
+    'labels.remove': ['Removed a label', 'Suppression d’une étiquette'],
+    'corpus.add': ['Added a public corpus', 'Ajout d’un corpus public'],
+    'corpus.refuse': ['Was refused a corpus that copies notes', 'Refus d’un corpus qui copie des notes'],
+    'corpus.exclude': ['Left out documents that copy notes', 'Exclusion de documents qui copient des notes'],
+    'corpus.label': ['Had a corpus labelled', 'Étiquetage d’un corpus'],
+    'corpus.remove': ['Removed a corpus', 'Suppression d’un corpus'],
+    'train.start': ['Started training', 'Début d’un entraînement'],
+    'train.finish': ['Finished training', 'Fin d’un entraînement'],
+    'job.delete': ['Discarded unfinished work', 'Abandon d’un travail inachevé'],
+    'model.evaluate': ['Scored a model', 'Évaluation d’un modèle'],
+    'model.tag': ['Tagged the notes with a model', 'Étiquetage des notes par un modèle'],
+    'model.delete': ['Deleted a model', 'Suppression d’un modèle'],
+    'mistakes.view': ['Viewed a model’s mistakes', 'Consultation des erreurs d’un modèle'],
+    'student.audit': ['Ran the leakage tests', 'Tests de fuite'],
+    'student.report': ['Wrote a leakage report', 'Écriture d’un rapport de fuite'],
+    'student.export': ['Exported a student', 'Export d’un élève'],
+    'student.refuse': ['Was refused an export', 'Refus d’un export'],
+    'received.open': ['Opened a received student', 'Ouverture d’un élève reçu'],
+    'received.keep': ['Kept a received student', 'Conservation d’un élève reçu'],
+    'received.evaluate': ['Scored a received student', 'Évaluation d’un élève reçu'],
+    'signer.trust': ['Trusted a signer', 'Confiance accordée à un signataire'],
+    'signer.distrust': ['Stopped trusting a signer', 'Confiance retirée à un signataire'],
+    'signer.refuse': ['Gave a wrong fingerprint', 'Empreinte erronée'],
+    'account.add': ['Added an account', 'Ajout d’un compte'],
+    'account.roles': ['Changed an account’s roles', 'Modification des rôles d’un compte'],
+    'account.disable': ['Disabled an account', 'Désactivation d’un compte'],
+    'account.passphrase': ['Changed their passphrase', 'Changement de phrase secrète'],
+    'account.reset': ['Reset a passphrase', 'Réinitialisation d’une phrase secrète'],
+    'account.recover': ['Reset a passphrase with the recovery key', 'Réinitialisation par la clé de secours'],
+    'account.share-key': ['Shared the signing key', 'Partage de la clé de signature'],
+    'key.rotate-data': ['Rotated the data key', 'Renouvellement de la clé de données'],
+    'key.rotate-signing': ['Rotated the signing key', 'Renouvellement de la clé de signature'],
+    'key.rotate-recovery': ['Replaced the recovery key', 'Remplacement de la clé de secours'],
+    'backup.write': ['Wrote a backup', 'Écriture d’une sauvegarde'],
+    'backup.restore': ['Restored a backup', 'Restauration d’une sauvegarde'],
+    'backup.restore-keys': ['Restored the key file', 'Restauration du fichier de clés'],
+    'erase.note': ['Erased a note', 'Effacement d’une note'],
+    'erase.patient': ['Erased a patient', 'Effacement d’un patient'],
+    'audit.export': ['Wrote out the audit log', 'Écriture du journal d’audit'],
+    'audit.unreadable': ['An entry could not be read', 'Entrée illisible'],
+    'vault.create': ['Created the vault', 'Création du coffre'],
+    'vault.migrate': ['Upgraded the vault', 'Mise à niveau du coffre'],
+    'vault.check': ['Checked the vault', 'Vérification du coffre'],
+    'vault.organisation': ['Renamed the organisation', 'Renommage de l’établissement'],
+  }),
+);
+
+export const actionCodes = [...ACTIONS.keys()];
+
+export function actionName(action: string): string {
+  return ACTIONS.get(action)?.[preferences.language === 'en' ? 0 : 1] ?? action;
+}
+
+export const isRefusal = (action: string): boolean => /\.(fail|refuse|unreadable)$/.test(action);

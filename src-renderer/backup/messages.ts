@@ -1,0 +1,51 @@
+import { defineMessages } from '../app/i18n.ts';
+
+export const m = defineMessages({
+  en: {
+    title: 'Backup',
+    lead: 'One encrypted file holds the whole vault: notes, annotations, models, accounts and the audit log.',
+    write: 'Write a backup',
+    writeLead:
+      'It is checked after writing, and others can go on working meanwhile. Keep it on another disk.',
+    writeButton: 'Back up now…',
+    last: 'Last backup',
+    never: 'Never',
+    vault: 'Vault',
+    written: 'The backup was written and checked.',
+    restore: 'Restore a backup',
+    restoreLead: 'The backup is checked, then becomes a vault in a new folder. No vault is overwritten.',
+    restoreStart: 'Restore…',
+    restoreButton: 'Restore',
+    restored: 'The backup was restored.',
+    restoredTo: (folder: string) =>
+      `It is in ${folder}. To work in it, lock this vault and choose “Use another vault”.`,
+    file: 'Backup file',
+    openWith: 'Open it with',
+    administrator: 'An administrator’s passphrase',
+    asItWas: 'As it was when the backup was written.',
+  },
+  fr: {
+    title: 'Sauvegarde',
+    lead: 'Un seul fichier chiffré contient tout le coffre : notes, annotations, modèles, comptes et journal d’audit.',
+    write: 'Écrire une sauvegarde',
+    writeLead:
+      'Elle est vérifiée après l’écriture, et le travail peut continuer entre-temps. Gardez-la sur un autre disque.',
+    writeButton: 'Sauvegarder…',
+    last: 'Dernière sauvegarde',
+    never: 'Jamais',
+    vault: 'Coffre',
+    written: 'La sauvegarde est écrite et vérifiée.',
+    restore: 'Restaurer une sauvegarde',
+    restoreLead:
+      'La sauvegarde est vérifiée, puis devient un coffre dans un nouveau dossier. Aucun coffre n’est écrasé.',
+    restoreStart: 'Restaurer…',
+    restoreButton: 'Restaurer',
+    restored: 'La sauvegarde est restaurée.',
+    restoredTo: (folder) =>
+      `Elle se trouve dans ${folder}. Pour y travailler, verrouillez ce coffre et choisissez « Changer de coffre ».`,
+    file: 'Fichier de sauvegarde',
+    openWith: 'L’ouvrir avec',
+    administrator: 'Un compte administrateur',
+    asItWas: 'Telle qu’elle était lors de la sauvegarde.',
+  },
+});

@@ -1,0 +1,76 @@
+import { count, defineMessages } from '../app/i18n.ts';
+
+export const m = defineMessages({
+  en: {
+    title: 'Health',
+    lead: 'Whether this vault is whole, and what this machine can do.',
+    vault: 'This vault',
+    vaultLead:
+      'Reads every page of the database and every model, and looks for an audit entry that was edited, removed or moved.',
+    check: 'Check the vault',
+    sound: 'The vault and its audit log are intact.',
+    head: (entries: number) =>
+      `Write this hash down outside the vault. With it, “understudy check --hash” shows later that the log’s first ${count(entries, 'entry', 'entries')} were not rewritten.`,
+    damaged: 'The check found a fault',
+    parts: {
+      database: 'Database',
+      notes: 'Notes',
+      models: 'Models',
+      'audit log': 'Audit log',
+      erasure: 'Erasure',
+    },
+    machine: 'This machine',
+    machineLead: 'The same report as “understudy doctor”.',
+    selfTest: 'Test the training device',
+    examining: 'Examining the machine…',
+    columns: ['Check', 'Result', 'Details'],
+    states: { ok: 'Fine', warning: 'Warning', failed: 'Failed' },
+    corpus: (name: string) => `Corpus ${name}`,
+    checks: {
+      machine: 'Computer',
+      policy: 'Policy file',
+      disk: 'Disk',
+      database: 'Database',
+      tagging: 'Tagging',
+      device: 'Training device',
+      sample: 'Synthetic sample',
+      'self-test': 'Device test',
+    },
+  },
+  fr: {
+    title: 'Diagnostic',
+    lead: 'Si ce coffre est intact, et ce dont cette machine est capable.',
+    vault: 'Ce coffre',
+    vaultLead:
+      'Lit chaque page de la base et chaque modèle, et cherche une entrée d’audit modifiée, supprimée ou déplacée.',
+    check: 'Vérifier le coffre',
+    sound: 'Le coffre et son journal d’audit sont intacts.',
+    head: (entries) =>
+      `Notez cette empreinte hors du coffre. Avec elle, « understudy check --hash » montrera plus tard que le journal n’a pas été réécrit jusqu’ici (${count(entries, 'entrée')}).`,
+    damaged: 'La vérification a trouvé un défaut',
+    parts: {
+      database: 'Base de données',
+      notes: 'Notes',
+      models: 'Modèles',
+      'audit log': 'Journal d’audit',
+      erasure: 'Effacement',
+    },
+    machine: 'Cette machine',
+    machineLead: 'Le même rapport que « understudy doctor ».',
+    selfTest: 'Tester le processeur d’entraînement',
+    examining: 'Examen de la machine…',
+    columns: ['Contrôle', 'Résultat', 'Détails'],
+    states: { ok: 'Correct', warning: 'Attention', failed: 'Échec' },
+    corpus: (name) => `Corpus ${name}`,
+    checks: {
+      machine: 'Ordinateur',
+      policy: 'Fichier de politique',
+      disk: 'Disque',
+      database: 'Base de données',
+      tagging: 'Étiquetage',
+      device: 'Processeur d’entraînement',
+      sample: 'Exemple synthétique',
+      'self-test': 'Test du processeur',
+    },
+  },
+});

@@ -1,0 +1,46 @@
+import { count, defineMessages } from '../app/i18n.ts';
+
+export const m = defineMessages({
+  en: {
+    title: 'Your settings',
+    roles: 'Roles',
+    vault: 'Vault',
+    notesLanguage: 'Language of the notes',
+    idle: 'Locks itself',
+    after: (minutes: number) => `After ${count(minutes, 'minute')} without use`,
+    change: 'Change your passphrase',
+    current: 'Current passphrase',
+    changed: 'Your passphrase was changed.',
+    window: 'This window',
+    windowLead: 'For everyone who uses Understudy under this login of the computer.',
+    keyboard: 'Keyboard',
+    keys: [
+      ['Tab', 'Move between controls'],
+      ['Alt+←', 'Go back'],
+      ['Ctrl+L', 'Lock the vault'],
+      ['Ctrl+= / Ctrl+-', 'Larger or smaller text'],
+      ['Alt', 'Show the menu'],
+    ],
+  },
+  fr: {
+    title: 'Vos réglages',
+    roles: 'Rôles',
+    vault: 'Coffre',
+    notesLanguage: 'Langue des notes',
+    idle: 'Verrouillage automatique',
+    after: (minutes) => `Après ${count(minutes, 'minute')} d’inactivité`,
+    change: 'Changer de phrase secrète',
+    current: 'Phrase secrète actuelle',
+    changed: 'Votre phrase secrète est changée.',
+    window: 'Cette fenêtre',
+    windowLead: 'Pour tous ceux qui utilisent Understudy dans cette session de l’ordinateur.',
+    keyboard: 'Clavier',
+    keys: [
+      ['Tab', 'Passer d’une commande à l’autre'],
+      ['Alt+←', 'Revenir en arrière'],
+      ['Ctrl+L', 'Verrouiller le coffre'],
+      ['Ctrl+= / Ctrl+-', 'Agrandir ou réduire le texte'],
+      ['Alt', 'Afficher le menu'],
+    ],
+  },
+});
