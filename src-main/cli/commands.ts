@@ -1,21 +1,48 @@
 import type { Command } from 'commander';
+import { registerAudit } from './commands/audit.ts';
 import { registerBackup, registerRestore } from './commands/backup.ts';
 import { registerCheck } from './commands/check.ts';
 import { registerCorpus } from './commands/corpus.ts';
+import { registerDoctor } from './commands/doctor.ts';
 import { registerErase } from './commands/erase.ts';
+import { registerEvaluate } from './commands/evaluate.ts';
+import { registerExport } from './commands/export.ts';
 import { registerImport } from './commands/import.ts';
 import { registerInit } from './commands/init.ts';
+import { registerJobs } from './commands/jobs.ts';
+import { registerLabel } from './commands/label.ts';
+import { registerKey } from './commands/key.ts';
 import { registerLog } from './commands/log.ts';
+import { registerModels } from './commands/models.ts';
 import { registerOrganisation } from './commands/organisation.ts';
+import { registerRead } from './commands/read.ts';
+import { registerReceived } from './commands/received.ts';
 import { registerRecover } from './commands/recover.ts';
 import { registerSearch } from './commands/search.ts';
+import { registerTrain } from './commands/train.ts';
+import { registerTag } from './commands/tag.ts';
+import { registerTrust } from './commands/trust.ts';
 import { registerUser } from './commands/user.ts';
+import { registerVerify } from './commands/verify.ts';
 
 /** In the order of `--help`. Each file imports its workflows only when its command runs, to keep start-up short. */
 export const COMMANDS: ((program: Command) => void)[] = [
   registerInit,
   registerImport,
+  registerRead,
   registerCorpus,
+  registerTrain,
+  registerLabel,
+  registerEvaluate,
+  registerModels,
+  registerJobs,
+  registerAudit,
+  registerExport,
+  registerKey,
+  registerVerify,
+  registerTag,
+  registerReceived,
+  registerTrust,
   registerSearch,
   registerUser,
   registerRecover,
@@ -25,4 +52,5 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerCheck,
   registerErase,
   registerOrganisation,
+  registerDoctor,
 ];

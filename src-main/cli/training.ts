@@ -1,0 +1,79 @@
+// The flags and the printing that the commands for models share.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Score } from '../evaluation/scores.ts';
+import type { Controls } from '../runtime/progress.ts';
+import { DEVICE_CHOICES, type DeviceChoice } from '../training/types.ts';
+import type { ModelChoice } from '../workflows/choose-model.ts';
+import type { JobControls } from '../workflows/training-job.ts';
+import { choiceOption, jsonOption, repeated, wholeNumber } from './options.ts';
+import { warn } from './output.ts';
+
+export interface TrainingFlags {
+  corpus?: string[];
+  preset: string;
+  seed: number;
+  set?: string[];
+  device: DeviceChoice;
+  threads?: number;
+  json?: boolean;
+}
+
+export const deviceOption = (): Option =>
+  choiceOption('--device <kind>', 'auto takes an NVIDIA GPU when one works', DEVICE_CHOICES).default('auto');
+
+export const threadsOption = (): Option =>
+  new Option('--threads <count>', 'the most processor threads to use').argParser(wholeNumber(1));
+
+export const corpusOption = (description: string): Option =>
+  new Option('--corpus <name>', `${description}; may be repeated`).argParser(repeated);
+
+export const teacherOption = (): Option =>
+  new Option('--teacher <number>', 'the teacher (default: the newest)').argParser(wholeNumber(1));
+
+export const settingOption = (): Option =>
+  new Option('--set <key=value>', 'change a setting, such as epochs=10; may be repeated').argParser(repeated);
+
+export function withTrainingFlags(command: Command): Command {
+  return command
+    .option('--preset <name>', 'the network and its settings; see "understudy models presets"', 'fast')
+    .option('--seed <number>', 'the same seed repeats a training on one machine', wholeNumber(), 1)
+    .addOption(settingOption())
+    .addOption(deviceOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption());
+}
+
+export function trainingRequest({
+  preset,
+  seed,
+  set,
+  device,
+  threads,
+}: TrainingFlags): Omit<TrainingFlags, 'corpus' | 'json'> {
+  return { preset, seed, set, device, threads };
+}
+
+export const MODEL_HELP = '"teacher" or "student" for the newest, or a number from "understudy models list"';
+
+export function parseModel(typed: string): ModelChoice {
+  const word = typed.trim().toLowerCase();
+  if (word === 'teacher' || word === 'student') return word;
+  if (/^\d{1,15}$/.test(word)) return Number(word);
+  throw new InvalidArgumentError('It must be teacher, student or the number of a model.');
+}
+
+export const percent = (share: number): string => (100 * share).toFixed(1);
+
+export const scoreCells = ({ precision, recall, f1 }: Score): string[] =>
+  [precision, recall, f1].map(percent);
+
+/** Nothing for zero, which is also what a teacher with no dev notes reports. */
+export const heldOut = (f1 = 0): string => (f1 > 0 ? `, held-out F1 ${percent(f1)}` : '');
+
+export function withEpochLines(controls: Controls): JobControls {
+  return {
+    ...controls,
+    onEpoch: ({ kind, epoch, epochs, loss, f1 }) =>
+      warn(`${kind}: epoch ${epoch} of ${epochs}, loss ${loss.toFixed(4)}${heldOut(f1)}`),
+  };
+}

@@ -1,0 +1,78 @@
+import type { Controls } from '../runtime/progress.ts';
+import { publicDocuments, type Corpus } from '../vault/corpora.ts';
+import { countLabelled, saveSilver, silverDocuments } from '../vault/silver.ts';
+import { chooseCorpora, usableDocuments } from './choose-corpora.ts';
+import { chooseTeacher } from './choose-model.ts';
+import { audit, requireRole, type Session } from './session.ts';
+import { tagAndStore } from './tag-and-store.ts';
+
+export interface LabelRequest {
+  corpora: string[];
+  /** Left out: the newest. */
+  teacher?: number;
+  threads?: number;
+}
+
+export interface Labelled {
+  teacher: number;
+  corpora: { name: string; documents: number; entities: number }[];
+}
+
+/** The teacher labels public corpora. Asked again, it does only the documents that are left. */
+export async function labelCorpora(
+  session: Session,
+  request: LabelRequest,
+  controls: Controls = {},
+): Promise<Labelled> {
+  requireRole(session, 'admin', 'officer');
+  const teacher = chooseTeacher(session, request.teacher).id;
+  const corpora = await chooseCorpora(session, request.corpora, controls);
+  return makeSilver(session, { ...request, teacher, corpora }, controls);
+}
+
+export async function makeSilver(
+  session: Session,
+  { teacher, corpora, threads }: { teacher: number; corpora: Corpus[]; threads?: number },
+  controls: Controls,
+): Promise<Labelled> {
+  const { vault } = session;
+  const sum = (count: (corpus: Corpus) => number): number =>
+    corpora.reduce((all, corpus) => all + count(corpus), 0);
+  const [done, total] = [sum((corpus) => countLabelled(vault, teacher, corpus)), sum(usableDocuments)];
+  await tagAndStore(
+    vault,
+    {
+      model: teacher,
+      threads,
+      documents: corpora
+        .values()
+        .flatMap((corpus) => publicDocuments(vault, corpus, { unlabelledBy: teacher })),
+      stage: 'label',
+      done,
+      total,
+      save: (batch) =>
+        saveSilver(
+          vault,
+          teacher,
+          batch.map(({ number, entities }) => ({ document: number, entities })),
+        ),
+    },
+    controls,
+  );
+  if (done < total)
+    audit(session, 'corpus.label', { model: teacher, corpora: corpora.map(({ name }) => name) });
+  const labelled = corpora.map((corpus) => ({
+    name: corpus.name,
+    documents: usableDocuments(corpus),
+    entities: silverDocuments(vault, teacher, corpus).reduce(
+      (count, { entities }) => count + entities.length,
+      0,
+    ),
+  }));
+  if (labelled.every(({ entities }) => entities === 0)) {
+    controls.onNotice?.(
+      'The teacher found no entity in the public text, so a student will learn nothing; it needs more annotated notes or more epochs.',
+    );
+  }
+  return { teacher, corpora: labelled };
+}

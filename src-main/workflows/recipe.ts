@@ -1,0 +1,33 @@
+import { PRESETS, resolveSettings } from '../network/presets.ts';
+import type { Settings } from '../network/settings.ts';
+import type { Recipe } from '../training/types.ts';
+
+export type TrainedKind = 'teacher' | 'student';
+
+export interface RecipeChoices {
+  preset?: string;
+  seed?: number;
+  /** `KEY=VALUE`. A key that starts `teacher.` or `student.` is for that model alone. The last one wins. */
+  set?: string[];
+}
+
+export function listPresets(): ({ name: string; description: string } & Record<TrainedKind, Settings>)[] {
+  return Object.entries(PRESETS).map(([name, { description }]) => ({
+    name,
+    description,
+    teacher: resolveSettings(name, 'teacher', []),
+    student: resolveSettings(name, 'student', []),
+  }));
+}
+
+export function chooseRecipe(
+  kind: TrainedKind,
+  { preset = 'fast', seed = 1, set = [] }: RecipeChoices,
+): Pick<Recipe, 'preset' | 'seed' | 'settings'> {
+  const own = set.flatMap((setting) => {
+    const [prefix = '', only = kind] = /^\s*(teacher|student)\./i.exec(setting) ?? [];
+    return only.toLowerCase() === kind ? [setting.slice(prefix.length)] : [];
+  });
+  const name = preset.trim().toLowerCase();
+  return { preset: name, seed, settings: resolveSettings(name, kind, own) };
+}

@@ -1,0 +1,86 @@
+import { hash } from 'node:crypto';
+import type { Controls } from '../runtime/progress.ts';
+import { publicDocuments, type Corpus } from '../vault/corpora.ts';
+import { finishJob, runJob } from '../vault/jobs.ts';
+import type { Model } from '../vault/models.ts';
+import { countNotes } from '../vault/notes.ts';
+import { chooseCorpora } from './choose-corpora.ts';
+import { refuseCopies } from './corpora.ts';
+import { evaluateModel, type Evaluation } from './evaluate.ts';
+import { makeSilver } from './label.ts';
+import { chooseRecipe, type RecipeChoices, type TrainedKind } from './recipe.ts';
+import { requireRole, type Session } from './session.ts';
+import { planStudent } from './train-student.ts';
+import { planTeacher, requireGold } from './train-teacher.ts';
+import {
+  finishedModel,
+  trainByPlan,
+  type JobControls,
+  type MachineChoices,
+  type TrainingPlan,
+} from './training-job.ts';
+
+export interface RunRequest extends RecipeChoices, MachineChoices {
+  corpora: string[];
+  /** Left out: the teacher's. */
+  studentPreset?: string;
+}
+
+export interface RunResult {
+  teacher: number;
+  student: number;
+  /** Absent when the vault has no annotated test note. */
+  scores?: { teacher: Evaluation; student: Evaluation };
+}
+
+export function splitRequest({ studentPreset, ...teacher }: RunRequest): Record<TrainedKind, RunRequest> {
+  return { teacher, student: { ...teacher, preset: studentPreset ?? teacher.preset } };
+}
+
+/**
+ * From annotated notes to a scored student, ready to export. Asked for again on the same notes, it keeps each
+ * finished step and resumes the one that was interrupted.
+ */
+export async function runPipeline(
+  session: Session,
+  request: RunRequest,
+  controls: JobControls = {},
+): Promise<RunResult> {
+  requireRole(session, 'admin', 'officer');
+  const { vault, user } = session;
+  const { teacher: forTeacher, student: forStudent } = splitRequest(request);
+  // Whatever can be refused is refused now, and not after the teacher's hours of training.
+  const recipes = [chooseRecipe('teacher', forTeacher), chooseRecipe('student', forStudent)];
+  const warnings = requireGold(session);
+  const corpora = await chooseCorpora(session, request.corpora, controls);
+  await requireUncontaminated(session, corpora, controls);
+  for (const warning of warnings) controls.onNotice?.(warning);
+
+  const key = hash('sha256', JSON.stringify([recipes, corpora.map(({ name }) => name)]));
+  return runJob(vault, { kind: 'run', key, request, startedBy: user }, async (job) => {
+    const { threads } = request;
+    const teacher = await trainOnce(session, planTeacher(session, forTeacher, corpora), controls);
+    await makeSilver(session, { teacher: teacher.id, corpora, threads }, controls);
+    const student = await trainOnce(session, planStudent(session, forStudent, teacher, corpora), controls);
+
+    const score = ({ id }: Model): Promise<Evaluation> =>
+      evaluateModel(session, { model: id, threads }, controls);
+    const scorable = countNotes(vault).splits.test.done > 0;
+    const scores = scorable ? { teacher: await score(teacher), student: await score(student) } : undefined;
+    finishJob(vault, job.id, student.id);
+    return { teacher: teacher.id, student: student.id, scores };
+  });
+}
+
+/** Notes may have been imported since a corpus was added, and a student of such a corpus could never be exported. */
+async function requireUncontaminated(session: Session, corpora: Corpus[], controls: Controls): Promise<void> {
+  for (const corpus of corpora.filter(({ bundled }) => !bundled))
+    await refuseCopies(session, corpus.name, [...publicDocuments(session.vault, corpus)], controls);
+}
+
+async function trainOnce(session: Session, plan: TrainingPlan, controls: JobControls): Promise<Model> {
+  const finished = finishedModel(session, plan, controls);
+  if (finished)
+    controls.onNotice?.(`Keeping ${plan.kind} ${finished.id}, which was trained in just this way.`);
+  return finished ?? trainByPlan(session, plan, controls);
+}
