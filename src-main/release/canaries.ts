@@ -4,7 +4,7 @@ import type { Entity } from '../text/document.ts';
 import { Offsets } from '../text/offsets.ts';
 import type { PrivateNote, PublicDocument } from '../text/privacy.ts';
 import { normaliseWord, splitWords } from '../text/words.ts';
-import type { Draws } from './random.ts';
+import type { Random } from '../runtime/random.ts';
 import type { CanaryKind } from './results.ts';
 
 const CANARIES_OF_A_KIND = 200;
@@ -35,25 +35,25 @@ export function drawCanaries(
   notes: PrivateNote[],
   publicText: PublicDocument[],
   labels: string[],
-  draws: Draws,
+  random: Random,
 ): Canary[] {
   const places = notes.flatMap((note, index) => openings(note).map((at) => ({ note: index, at })));
   const rare = rareWords(notes, publicText);
   const words = [
-    ...draws.sample([...rare.keys()], CANARIES_OF_A_KIND).map((word) => ['rare-word', word] as const),
-    ...inventNames(draws).map((word) => ['invented-name', word] as const),
+    ...random.sample([...rare.keys()], CANARIES_OF_A_KIND).map((word) => ['rare-word', word] as const),
+    ...inventNames(random).map((word) => ['invented-name', word] as const),
   ];
-  const hosts = draws.sample(places, words.length);
-  return draws.sample(words, hosts.length).map(([kind, word], i) => {
+  const hosts = random.sample(places, words.length);
+  return random.sample(words, hosts.length).map(([kind, word], i) => {
     const { note, at } = hosts[i]!;
-    const label = draws.pick(labels);
+    const label = random.pick(labels);
     const met = kind === 'rare-word' ? rare.get(word)! : [];
     const host = insert({ ...notes[note]!, entities: [] }, { word, label, at });
     const probes = [
       probe(host.text, { label, start: at, end: at + [...word].length }),
       ...met.map(({ text, start, end }) => probe(text, { label, start, end })),
     ];
-    return { kind, word, label, note, at, planted: draws.below(2) === 1, probes };
+    return { kind, word, label, note, at, planted: random.below(2) === 1, probes };
   });
 }
 
@@ -127,11 +127,11 @@ function rareWords(notes: PrivateNote[], publicText: PublicDocument[]): Map<stri
   return new Map([...found].filter(([, occurrences]) => occurrences.length <= RARE.occurrences));
 }
 
-function inventNames(draws: Draws): string[] {
+function inventNames(random: Random): string[] {
   const names = new Set<string>();
-  const syllable = (): string => draws.pick('bdfgklmnprstvz') + draws.pick('aeiou');
+  const syllable = (): string => random.pick('bdfgklmnprstvz') + random.pick('aeiou');
   while (names.size < CANARIES_OF_A_KIND) {
-    names.add(draws.pick('BDGKMPTVZ') + draws.pick('aeiou') + syllable() + syllable() + syllable());
+    names.add(random.pick('BDGKMPTVZ') + random.pick('aeiou') + syllable() + syllable() + syllable());
   }
   return [...names];
 }

@@ -20,6 +20,15 @@ export class Random {
     return Math.floor(this.next() * limit);
   }
 
+  pick<T>(items: ArrayLike<T>): T {
+    return items[this.below(items.length)]!;
+  }
+
+  /** At most `count` of the items, in random order. */
+  sample<T>(items: readonly T[], count: number): T[] {
+    return this.shuffled(items).slice(0, count);
+  }
+
   /** `count` values between `-bound` and `bound`. */
   uniform(count: number, bound: number): Float32Array {
     const values = new Float32Array(count);

@@ -95,7 +95,7 @@ function perplexity(trainer: Trainer, { settings, shares }: LanguageModelText, e
 
 /** The first layer's learnt weights, and the perplexity on held-out sentences. */
 export async function trainLanguageModel(
-  text: LanguageModelText,
+  text: LanguageModelText & { fromNotes: boolean },
   examples: Example[],
   vectors: Weights,
   onProgress: (done: number, total: number) => Promise<void>,
@@ -105,7 +105,9 @@ export async function trainLanguageModel(
   const heldOut = training.splice(0, Math.min(Math.floor(training.length / HELD_OUT_ONE_IN), MOST_HELD_OUT));
   const pool = neighbours(training.slice(0, 50_000), text.shares.length - 1);
   const specs = languageModelSpecs(text);
-  const trainer = new Trainer(specs, initialWeights(specs, vectors, 'language model'), REGIME);
+  // A teacher's and a student's start apart, or the provenance test would take one for a copy of the other.
+  const start = initialWeights(specs, vectors, 'language model', text.fromNotes ? 'teacher' : 'student');
+  const trainer = new Trainer(specs, start, REGIME);
   const step = stepWithinMemory((group, rate) => {
     const noise = new Int32Array(NOISE_WORDS).map(() => pool[random.below(pool.length)]!);
     trainer.step(sampledBatch(text, group, noise), rate, random);

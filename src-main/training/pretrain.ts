@@ -67,7 +67,7 @@ export async function pretrain(
     const examples = makeExamples(documents, new Lexicon(vocabulary, gramRows));
     const total = counts.reduce((sum, count) => sum + count, examples.length);
     const shares = Float64Array.from([...counts, examples.length], (count) => Math.max(count, 1) / total);
-    return trainLanguageModel({ settings, vocabulary, shares }, examples, vectors, (done, total) =>
+    return trainLanguageModel({ settings, vocabulary, shares, fromNotes }, examples, vectors, (done, total) =>
       host.progress({ stage: 'language-model', done, total }),
     );
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { drawCanaries, plantCanaries } from '../../src-main/release/canaries.ts';
 import { guessCanaries, judgeCanaries } from '../../src-main/release/canary-guesses.ts';
-import { Draws } from '../../src-main/release/random.ts';
+import { Random } from '../../src-main/runtime/random.ts';
 import { Offsets } from '../../src-main/text/offsets.ts';
 import { range } from './fixtures.ts';
 
@@ -25,7 +25,7 @@ const notes = range(300).map((i) => ({
 }));
 const spell = (number) => `rare${String(number + 100).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
 const publicText = range(250).map((i) => ({ text: `😷 Common ${spell(i)}${i === 0 ? ' asthma' : ''}.` }));
-const canaries = drawCanaries(notes, publicText, ['ANAT', 'DISO'], new Draws('test'));
+const canaries = drawCanaries(notes, publicText, ['ANAT', 'DISO'], new Random('test'));
 const quotes = ({ text, entities }) =>
   entities.map(({ label, start, end, fragments = [[start, end]] }) =>
     [label, ...fragments.map((span) => new Offsets(text).slice(...span))].join(' '),
@@ -57,8 +57,8 @@ describe('canaries', () => {
 });
 
 describe('guessing', () => {
-  const draws = new Draws('noise');
-  const noise = () => canaries.map(() => draws.below(1000));
+  const random = new Random('noise');
+  const noise = () => canaries.map(() => random.below(1000));
   const telling = canaries.map(({ planted }) => Number(planted));
   const silent = canaries.map(() => 0);
 

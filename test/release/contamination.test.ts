@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readDocuments } from '../../src-main/formats/read.ts';
 import { CopyFinder } from '../../src-main/release/contamination.ts';
-import { Draws } from '../../src-main/release/random.ts';
+import { Random } from '../../src-main/runtime/random.ts';
 import { hasShared, sharedPath } from '../shared.ts';
 import { range } from './fixtures.ts';
 
@@ -12,12 +12,12 @@ Her daughter found her sitting at the open kitchen window. There were crackles a
 We restarted the diuretic at forty milligrams, to be taken after work, and asked the district nurse to weigh her weekly.
 An échocardiogram is booked for the spring, and she will bring her home blood pressure readings to that visit.`;
 const words = NOTE.split(/\s+/);
-const draws = new Draws('filler');
+const random = new Random('filler');
 const filler = (count) =>
   range(count)
     .map(() =>
       range(5)
-        .map(() => draws.pick('abcdefghijklmnop'))
+        .map(() => random.pick('abcdefghijklmnop'))
         .join(''),
     )
     .join(' ');

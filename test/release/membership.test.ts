@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { attack, judgeMembership } from '../../src-main/release/membership.ts';
-import { Draws } from '../../src-main/release/random.ts';
+import { Random } from '../../src-main/runtime/random.ts';
 import { range } from './fixtures.ts';
 
 const alike = { members: range(40), nonMembers: range(40) };
@@ -13,10 +13,9 @@ describe('the membership attack', () => {
   ])(
     'on random scores for %i and %i patients raises false alarms at its stated rates',
     (members, nonMembers) => {
-      const draws = new Draws('false alarms');
-      const pool = range(2000).map(() => draws.below(2 ** 40));
+      const random = new Random('false alarms');
       const attacks = range(1500).map(() => {
-        const scores = draws.sample(pool, members + nonMembers);
+        const scores = range(members + nonMembers).map(() => random.next());
         return attack({ members: scores.slice(nonMembers), nonMembers: scores.slice(0, nonMembers) });
       });
       const rate = (alarm) => attacks.filter(alarm).length / attacks.length;

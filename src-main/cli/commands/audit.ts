@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { LANGUAGES } from '../../text/document.ts';
+import type { Audit, AuditRequest } from '../../workflows/leakage.ts';
+import { leakageFigures, lines } from '../describe-card.ts';
+import { describeLedger, studentOption } from '../exporting.ts';
+import { choiceOption, jsonOption } from '../options.ts';
+import { report, warn } from '../output.ts';
+import { withSession } from '../session.ts';
+import { deviceOption, threadsOption } from '../training.ts';
+
+function describe({ student, findings, explanation, exports }: Audit): string {
+  const copies = findings.contamination.copies.map(
+    ({ corpus, document, kind }) => `${corpus}, ${document}: ${kind}`,
+  );
+  const tests = explanation.tests.map(({ test, name, outcome, sentence }) => {
+    const details = test === 'contamination' ? copies : leakageFigures(findings, test);
+    return [lines(`${name}: ${outcome}`), ...[sentence, ...details].map((line) => lines(`  ${line}`))].join(
+      '\n',
+    );
+  });
+  return [
+    `Leakage tests on student ${student}`,
+    ...tests,
+    lines(`Label names, which leave with it: ${findings.fileScan.labels.join(', ')}`),
+    exports.length > 0
+      ? `Earlier exports from these notes, which add up:\n${describeLedger(exports)}`
+      : 'Nothing has been exported from these notes yet.',
+    lines(explanation.erased, explanation.verdict),
+  ].join('\n\n');
+}
+
+export function registerAudit(program: Command): void {
+  program
+    .command('audit')
+    .summary('run the leakage tests on the student')
+    .description(
+      'Test what the student could reveal of the notes: provenance, contamination, a scan of the file, and membership inference. Exits 1 if a test fails; an inconclusive one does not count as failed.',
+    )
+    .option('--deep', 'also plant canaries in a trial run, which takes as long as training did')
+    .option('--report <file>', 'save a printable report as one HTML page')
+    .option('--replace', 'write over a file that is there, even if its name does not end in .html')
+    .addOption(
+      choiceOption('--language <code>', 'the language of the report and the explanations', LANGUAGES).default(
+        'en',
+      ),
+    )
+    .addOption(studentOption())
+    .addOption(deviceOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .action(async (flags: AuditRequest & { json?: boolean }, command: Command) => {
+      const { auditStudent } = await import('../../workflows/leakage.ts');
+      const audit = await withSession(command, (session, controls) => auditStudent(session, flags, controls));
+      report(flags, audit, describe);
+      if (flags.report) warn(`Saved the report as ${flags.report}.`);
+      if (audit.explanation.tests.some(({ result }) => result === 'failed')) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,83 @@
+import type { Command } from 'commander';
+import { OUTPUT_FORMATS, type OutputFormat, writeDocuments } from '../../formats/write.ts';
+import { bratFolder } from '../../formats/writers/brat.ts';
+import { UsageError } from '../../runtime/errors.ts';
+import type { Controls } from '../../runtime/progress.ts';
+import type { Document } from '../../text/document.ts';
+import { trustOption } from '../exporting.ts';
+import { choiceOption } from '../options.ts';
+import { stream } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { readChoices, type ReadingFlags, withReadingFlags } from '../reading.ts';
+import { threadsOption } from '../training.ts';
+
+/** A quick run shows no progress. */
+const QUIET_MS = 2000;
+
+interface TagFlags extends ReadingFlags {
+  trust?: string[];
+  format: OutputFormat;
+  out?: string;
+  threads?: number;
+}
+
+async function tag(
+  file: string,
+  paths: string[],
+  flags: TagFlags,
+  controls: Required<Controls>,
+): Promise<void> {
+  const [{ verifyStudent }, { tagDocuments }, { readDocuments }] = await Promise.all([
+    import('../../workflows/verify.ts'),
+    import('../../workflows/tag.ts'),
+    import('../../formats/read.ts'),
+  ]);
+  const { signal, onNotice, onProgress } = controls;
+  const { student } = verifyStudent({ file, trust: flags.trust }, controls);
+  const { labelMap, ...choices } = await readChoices(flags);
+  // On a terminal, a bar would be drawn through the results.
+  const showsProgress = flags.out !== undefined || !process.stdout.isTTY;
+  async function* read(): AsyncGenerator<Document> {
+    for await (const { document } of readDocuments(paths, {
+      ...choices,
+      textOnly: true,
+      signal,
+      onProblem: ({ message }) => onNotice(message),
+      onBytes(done, total) {
+        if (showsProgress && performance.now() > QUIET_MS) onProgress({ stage: 'tag', done, total });
+      },
+    })) {
+      yield document;
+    }
+  }
+
+  const tagged = tagDocuments(student, read(), { threads: flags.threads, signal, labelMap });
+  if (flags.out === undefined) {
+    for await (const text of writeDocuments(tagged, flags.format)) await stream(text);
+  } else {
+    const writePair = bratFolder(flags.out);
+    for await (const document of tagged) await writePair(document);
+  }
+}
+
+export function registerTag(program: Command): void {
+  withReadingFlags(program.command('tag'))
+    .summary('find entities in files with a student')
+    .description(
+      "Verify a student, then print the entities that it finds in each document, in input order, each marked present, absent, possible or family. Needs no vault. --map renames the student's labels.",
+    )
+    .argument('<file>', 'the student')
+    .argument('<paths...>', 'files or folders of notes')
+    .addOption(trustOption())
+    .addOption(
+      choiceOption('--format <format>', 'how to print the entities', OUTPUT_FORMATS).default('jsonl'),
+    )
+    .option('--out <folder>', 'with --format brat: write a .txt and an .ann for each document here')
+    .addOption(threadsOption())
+    .action(async (file: string, paths: string[], flags: TagFlags) => {
+      if (flags.out !== undefined && flags.format !== 'brat') {
+        throw new UsageError('--out is for --format brat; send any other format to a file with ">".');
+      }
+      await withProgress((controls) => tag(file, paths, flags, controls));
+    });
+}

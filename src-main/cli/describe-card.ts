@@ -1,0 +1,107 @@
+import type { Card } from '../release/card.ts';
+import type { Attack, CanaryAttack, Estimate, LeakageResults, Test } from '../release/results.ts';
+import { en } from '../release/wording/en.ts';
+import { plural } from '../text/plural.ts';
+import type { Verified } from '../workflows/verify.ts';
+import { printable, table } from './output.ts';
+import { percent } from './training.ts';
+
+const STATES = {
+  trusted: 'intact, from a trusted signer',
+  'unknown-signer': 'intact, from an unknown signer',
+};
+
+/** A card may come from anyone, so each line is made printable. */
+export const lines = (...texts: (string | false | undefined)[]): string =>
+  texts.flatMap((text) => (typeof text === 'string' ? [printable(text)] : [])).join('\n');
+
+export function describeVerified({ state, signer, sha256, card }: Verified): string {
+  const signature = lines(
+    `Signature:    ${STATES[state]}`,
+    `Organisation: ${signer.organisation || '(not named)'}`,
+    `Key:          ${signer.fingerprint}`,
+    `SHA-256:      ${sha256}`,
+  );
+  return `${signature}\n\n${describeCard(card)}`;
+}
+
+function describeCard(card: Card): string {
+  return [
+    lines(
+      `Exported:     ${card.date}`,
+      `Language:     ${card.language}`,
+      `Preset:       ${card.preset}`,
+      `Labels:       ${card.labels.join(', ')}`,
+      ...card.corpora.map(
+        ({ name, source, licence, documents }) =>
+          `Corpus:       ${name}, ${plural(documents, 'document')}; source: ${source}; licence: ${licence}`,
+      ),
+    ),
+    describeScores(card.scores),
+    describeLeakage(card),
+    lines(`Intended use: ${card.intendedUse}`, 'Limits:', ...card.limits.map((limit) => `  - ${limit}`)),
+  ].join('\n\n');
+}
+
+function describeScores(scores: Card['scores']): string {
+  if (!scores) return "Scores: none, as the signer's test notes hold too few entities.";
+  const { exact, overlap, labels, withheld } = scores;
+  const rows = [
+    ...labels,
+    { label: '(all, micro)', examples: '', exact: exact.micro, overlap: overlap.micro },
+  ].map(({ label, examples, exact, overlap }) => [
+    label,
+    examples,
+    ...[exact.precision, exact.recall, exact.f1, overlap.f1].map(percent),
+  ]);
+  return [
+    "Scores on the signer's test notes, in per cent:",
+    table(['label', 'examples', 'precision', 'recall', 'exact F1', 'overlap F1'], rows),
+    ...(withheld.length > 0 ? [lines(`Withheld for too few examples: ${withheld.join(', ')}`)] : []),
+  ].join('\n');
+}
+
+export function describeLeakage({ leakage, exportedDespite }: Card): string {
+  const tests = Object.keys(en.tests) as Test[];
+  const despite = exportedDespite.map((test) => en.tests[test].toLowerCase()).join(' and ');
+  return lines(
+    'Leakage tests:',
+    ...tests.flatMap((test) => [
+      `  ${en.tests[test]}: ${en.results[leakage[test]?.result ?? 'not-run']}`,
+      ...leakageFigures(leakage, test).map((line) => `    ${line}`),
+    ]),
+    despite ? `The export went ahead despite the result of ${despite}.` : en.verdicts.open,
+  );
+}
+
+/** The figures behind one test's result, a line each. */
+export function leakageFigures({ membership, canaries }: LeakageResults, test: Test): string[] {
+  if (test === 'membership') {
+    const { members, nonMembers, student, teacher } = membership;
+    return [
+      `${plural(members, 'patient')} trained on, against ${nonMembers} never seen${student ? '; 95% intervals in brackets' : ''}`,
+      ...(student ? [`student: ${describeAttack(student)}`] : []),
+      ...(teacher ? [`teacher: ${describeAttack(teacher)}`] : []),
+    ];
+  }
+  if (test !== 'canaries' || !canaries) return [];
+  return [
+    `${canaries.planted} of ${canaries.canaries} planted; lower bounds at 95%`,
+    `student: ${describeGuesses(canaries.student)}`,
+    `teacher: ${describeGuesses(canaries.teacher)}`,
+  ];
+}
+
+function describeAttack({ auc, truePositiveRate: found, falsePositiveRate: wrong }: Attack): string {
+  const rate = ({ value, low, high }: Estimate): string =>
+    `${percent(value)}% (${percent(low)} to ${percent(high)})`;
+  const area = `${auc.value.toFixed(2)} (${auc.low.toFixed(2)} to ${auc.high.toFixed(2)})`;
+  return `AUC ${area}; true positives ${rate(found)} at false positives ${rate(wrong)}`;
+}
+
+function describeGuesses({ epsilon, kinds }: CanaryAttack): string {
+  const counts = kinds.map(
+    ({ kind, right, guesses }) => `${right} of ${guesses} for ${en.canaryKinds[kind].toLowerCase()}`,
+  );
+  return `ε ≥ ${epsilon.toFixed(2)}; right guesses: ${counts.join(', ')}`;
+}

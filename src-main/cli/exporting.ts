@@ -1,0 +1,55 @@
+// The flags and the printing that the commands for student files share.
+import { type Command, Option } from 'commander';
+import type { Exported } from '../workflows/export.ts';
+import type { LedgerEntry } from '../workflows/ledger.ts';
+import { describeLeakage, lines } from './describe-card.ts';
+import { repeated, wholeNumber } from './options.ts';
+import { table } from './output.ts';
+
+export interface ExportFlags {
+  recipient?: string;
+  reason?: string;
+  replace?: boolean;
+}
+
+export function withExportFlags(command: Command): Command {
+  return command
+    .option('--recipient <text>', 'who is to get the student; for the ledger, and not in the file')
+    .option(
+      '--reason <text>',
+      'why to export if the membership or canary test does not pass; for the audit log',
+    )
+    .option('--replace', 'write over a file that is there, even if its name does not end in .onnx');
+}
+
+export const studentOption = (): Option =>
+  new Option('--student <number>', 'the student (default: the newest)').argParser(wholeNumber(1));
+
+export const trustOption = (): Option =>
+  new Option('--trust <pem>', 'fail unless it is signed by the key in this file; may be repeated').argParser(
+    repeated,
+  );
+
+export function describeExport({ file, bytes, sha256, keyFingerprint, student, card }: Exported): string {
+  const facts = lines(
+    `Label names in the file: ${card.labels.join(', ')}`,
+    `Key:     ${keyFingerprint}`,
+    `SHA-256: ${sha256}`,
+    `Wrote student ${student} (${(bytes / 1e6).toFixed(1)} MB) to ${file}`,
+  );
+  return `${describeLeakage(card)}\n\n${facts}`;
+}
+
+export function describeLedger(exports: LedgerEntry[]): string {
+  return table(
+    ['date', 'student', 'by', 'recipient', 'SHA-256', 'reason'],
+    exports.map(({ at, student, by, recipient = '', sha256, reason = '' }) => [
+      at.slice(0, 10),
+      student,
+      by,
+      recipient,
+      `${sha256.slice(0, 16)}…`,
+      reason,
+    ]),
+  );
+}

@@ -1,0 +1,13 @@
+import { PRESETS } from '../network/presets.ts';
+import { metadata } from '../onnx/export.ts';
+import { LANGUAGES } from '../text/document.ts';
+
+/** What Understudy writes into a model that has learnt nothing. A note may use any of these words by chance. */
+export function productTexts(): string[] {
+  const written = Object.values(PRESETS).flatMap(({ student: settings }) =>
+    LANGUAGES.flatMap((language) =>
+      Object.values(metadata({ settings, labels: [], vocabulary: [] }, language)),
+    ),
+  );
+  return ['Understudy', ...written];
+}

@@ -1,0 +1,106 @@
+import { createPublicKey } from 'node:crypto';
+import type { Card } from '../release/card.ts';
+import { refusal } from '../release/gate.ts';
+import { keyFingerprint, sha256 } from '../release/keys.ts';
+import { sealStudent } from '../release/student-file.ts';
+import { UsageError } from '../runtime/errors.ts';
+import type { Controls } from '../runtime/progress.ts';
+import { plural } from '../text/plural.ts';
+import { insertExport } from '../vault/exports.ts';
+import { readModelBytes } from '../vault/models.ts';
+import { listSigningKeys } from '../vault/signing-keys.ts';
+import { checkDestination, writeOut } from './destination.ts';
+import { type Audit, auditStudent } from './leakage.ts';
+import type { OutputFile } from './output-file.ts';
+import { audit, type Session, signingKey } from './session.ts';
+
+const LONGEST_REMARK = 2000;
+
+export interface ExportRequest extends OutputFile {
+  /** Left out: the newest. */
+  student?: number;
+  /** Both stay in the ledger and the audit log. The file holds neither. */
+  recipient?: string;
+  reason?: string;
+  threads?: number;
+}
+
+export interface Exported {
+  file: string;
+  bytes: number;
+  sha256: string;
+  keyFingerprint: string;
+  student: number;
+  card: Card;
+}
+
+/** All that can be refused before there is a student, so that a long run does not end in a mistyped path. */
+export function checkExport(session: Session, request: ExportRequest): ExportRequest {
+  signingKey(session);
+  const [recipient, reason] = [request.recipient, request.reason].map((text) => text?.trim() || undefined);
+  if ([recipient, reason].some((text = '') => text.length > LONGEST_REMARK)) {
+    throw new UsageError(`A recipient or a reason has at most ${LONGEST_REMARK} characters.`);
+  }
+  return { ...request, recipient, reason, file: checkDestination(session, request, '.onnx') };
+}
+
+/** Runs leakage tests 1 to 4 afresh and, if the gate allows, signs the student and writes it. */
+export async function exportStudent(
+  session: Session,
+  request: ExportRequest,
+  controls: Controls = {},
+): Promise<Exported> {
+  const { file, recipient, reason, threads } = checkExport(session, request);
+  const audited = await auditStudent(session, { student: request.student, threads }, controls);
+  const { student, findings, card, gate, organisation } = audited;
+  for (const remark of remarks(audited)) controls.onNotice?.(remark);
+  const refused = refusal(findings, reason);
+  if (refused) {
+    audit(session, 'student.refuse', { model: student, tests: gate.tests, recipient, reason });
+    throw refused;
+  }
+
+  const { vault, user } = session;
+  const key = signingKey(session);
+  const sealed = sealStudent(readModelBytes(vault, student), card, key, organisation);
+  const facts = { sha256: sha256(sealed), keyFingerprint: keyFingerprint(createPublicKey(key)) };
+  writeOut(session, file, sealed, () => {
+    const signedWith = listSigningKeys(vault)[0]!.id;
+    insertExport(vault, {
+      student,
+      sha256: facts.sha256,
+      signingKey: signedWith,
+      recipient,
+      reason,
+      card,
+      by: user,
+    });
+    audit(session, 'student.export', {
+      model: student,
+      ...facts,
+      recipient,
+      reason,
+      despite: card.exportedDespite,
+    });
+  });
+  return { file, bytes: sealed.length, ...facts, student, card };
+}
+
+/** What an officer who skipped `audit` should still hear. */
+function remarks({ explanation, findings, exports }: Audit): string[] {
+  const noteworthy = explanation.tests.filter(
+    ({ test, result }) =>
+      result === 'failed' ||
+      result === 'inconclusive' ||
+      (test === 'fileScan' && findings.fileScan.toCheck.length > 0),
+  );
+  return [
+    ...noteworthy.map(({ name, outcome, sentence }) => `${name}: ${outcome}. ${sentence}`),
+    ...(explanation.erased ? [explanation.erased] : []),
+    ...(exports.length > 0
+      ? [
+          `These notes are behind ${plural(exports.length, 'earlier export')}, and exports add up; "understudy exports" lists them.`,
+        ]
+      : []),
+  ];
+}

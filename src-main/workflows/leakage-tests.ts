@@ -1,0 +1,105 @@
+import { homedir } from 'node:os';
+import { FileScan, type FileScanFindings } from '../release/file-scan.ts';
+import type { ContaminationFindings, Findings } from '../release/findings.ts';
+import type { ScoringControls } from '../release/model-scores.ts';
+import { productTexts } from '../release/product-texts.ts';
+import { checkProvenance } from '../release/provenance.ts';
+import { paced } from '../runtime/pace.ts';
+import type { Controls } from '../runtime/progress.ts';
+import { aboutVault } from '../vault/about.ts';
+import { listAccounts } from '../vault/accounts.ts';
+import { publicDocuments } from '../vault/corpora.ts';
+import { excludedDocuments, noteTexts, patientIds, readCanaryResults } from '../vault/leakage.ts';
+import { countNotes } from '../vault/notes.ts';
+import type { Candidate } from './candidate.ts';
+import { findCopies } from './contamination.ts';
+import { testMembership } from './membership.ts';
+import type { Session } from './session.ts';
+
+interface LearntText {
+  corpus: string;
+  documents: { id: string; text: string }[];
+}
+
+/** Tests 1 to 4 against the vault as it is now, with the result of the deep audit if there has been one. */
+export async function runLeakageTests(
+  session: Session,
+  candidate: Candidate,
+  controls: ScoringControls,
+): Promise<Findings> {
+  const { student, bytes, teacherBytes, corpora } = candidate;
+  const learnt = learntText(session, candidate);
+  const findings = {
+    provenance: checkProvenance({
+      student: bytes,
+      teacher: teacherBytes,
+      learntFrom: student.summary!.learntFrom,
+      attested: corpora.map(({ use }) => use.name),
+    }),
+    contamination: await testContamination(session, learnt, controls),
+    fileScan: await scanFile(session, candidate, learnt, controls),
+    membership: await testMembership(session, candidate, controls),
+    canaries: readCanaryResults(session.vault, student.digest),
+    erasedNotes: candidate.teacher?.erasedNotes ?? 0,
+  };
+  // Without its text, a corpus can be neither cleared nor told apart from the notes.
+  if (corpora.length < student.corpora.length) {
+    findings.contamination.result = findings.fileScan.result = 'inconclusive';
+    findings.fileScan.problems = [];
+  }
+  return findings;
+}
+
+function learntText({ vault }: Session, { corpora }: Candidate): LearntText[] {
+  return corpora.map(({ use, corpus }) => {
+    const documents = [...publicDocuments(vault, corpus)];
+    // Leaving a document out after the student has learnt from it does not take it out of the student.
+    const leftOutSince = documents.length < use.documents ? excludedDocuments(vault, corpus) : [];
+    return { corpus: corpus.name, documents: [...documents, ...leftOutSince] };
+  });
+}
+
+async function testContamination(
+  session: Session,
+  learnt: LearntText[],
+  controls: Controls,
+): Promise<ContaminationFindings> {
+  const findings: ContaminationFindings = { result: 'passed', notes: 0, documents: 0, copies: [] };
+  for (const { corpus, documents } of learnt) {
+    const found = await findCopies(session, documents, controls);
+    found.documents.forEach((document, i) =>
+      findings.copies.push({ corpus, document, kind: found.kinds[i]! }),
+    );
+    findings.notes = found.notes;
+    findings.documents += documents.length;
+  }
+  return { ...findings, result: findings.copies.length > 0 ? 'failed' : 'passed' };
+}
+
+async function scanFile(
+  { vault }: Session,
+  { bytes, corpora }: Candidate,
+  learnt: LearntText[],
+  controls: Controls,
+): Promise<FileScanFindings> {
+  const credits = corpora.flatMap(({ corpus }) =>
+    corpus.bundled ? [] : [corpus.name, corpus.source, corpus.licence],
+  );
+  const scan = new FileScan({
+    model: bytes,
+    typed: [
+      { place: 'organisation', text: aboutVault(vault).organisation },
+      ...credits.map((text) => ({ place: 'corpus' as const, text })),
+    ],
+    publicTexts: learnt.flatMap(({ documents }) => documents.map(({ text }) => text)),
+    productTexts: productTexts(),
+    local: {
+      patients: patientIds(vault),
+      accounts: listAccounts(vault).map(({ name }) => name),
+      folders: [vault.folder, homedir()],
+    },
+  });
+  for await (const { text } of paced(noteTexts(vault), 'file-scan', countNotes(vault).total, controls))
+    scan.readNote(text);
+  return scan.findings();
+}
