@@ -78,6 +78,8 @@ CREATE VIRTUAL TABLE note_search USING fts5 (
 );
 -- Without this, FTS5 keeps the words of deleted notes.
 INSERT INTO note_search (note_search, rank) VALUES ('secure-delete', 1);
+-- Fewer, larger segments: an import spends less time merging them.
+INSERT INTO note_search (note_search, rank) VALUES ('hashsize', 8000000), ('automerge', 16), ('crisismerge', 32);
 CREATE TRIGGER unindex_note AFTER DELETE ON note_texts BEGIN
   INSERT INTO note_search (note_search, rowid, text) VALUES ('delete', old.note, old.text);
 END;

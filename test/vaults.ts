@@ -9,10 +9,9 @@ import { createVault } from '../src-main/vault/create.ts';
 import { write } from '../src-main/vault/database.ts';
 import { Intake } from '../src-main/vault/intake.ts';
 import { closeSession, unlock } from '../src-main/workflows/session.ts';
+import { cost, PASSPHRASE } from './vault/fixtures.ts';
 
-export const PASSPHRASE = 'correct horse battery';
-/** Argon2id at its cheapest. */
-export const cost = { memory: 8, passes: 1, parallelism: 1 };
+export { cost, PASSPHRASE };
 
 const cleanUps = [];
 afterAll(() => cleanUps.reverse().forEach((cleanUp) => cleanUp()));

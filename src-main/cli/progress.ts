@@ -41,7 +41,10 @@ function progressPrinter(): (progress: Progress) => void {
 /** Runs long work with progress and notices on stderr. One Ctrl-C asks it to stop; a second ends the process. */
 export async function withProgress<T>(work: (controls: Required<Controls>) => Promise<T> | T): Promise<T> {
   const abort = new AbortController();
-  const cancel = (): void => abort.abort();
+  const cancel = (): void => {
+    warn('Stopping as soon as possible; Ctrl-C again stops at once, and is safe for the vault.');
+    abort.abort();
+  };
   process.once('SIGINT', cancel).once('SIGTERM', cancel);
   try {
     return await work({ signal: abort.signal, onProgress: progressPrinter(), onNotice: warn });

@@ -48,6 +48,13 @@ export function appendAudit(vault: Vault, event: Omit<AuditEvent, 'time'> & { ti
 
 /** What is wrong with the log, if anything: the first entry that was edited, removed or moved. */
 export function auditProblem(vault: Vault): string | undefined {
+  // One transaction, so that entries which others add meanwhile are not taken for a fault.
+  return vault.db.transaction(followChain)(vault);
+}
+
+function followChain(vault: Vault): string | undefined {
+  if (get(vault, 'SELECT 1 FROM audit WHERE sequence < 1'))
+    return 'An entry was added before the first of the audit log.';
   const sql = 'SELECT sequence AS number, * FROM audit WHERE sequence > @after ORDER BY sequence';
   let last: AuditHead = { entries: 0, hash: '' };
   for (const row of paged<Row>(vault, sql)) {

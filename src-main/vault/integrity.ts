@@ -20,7 +20,7 @@ function unlessDamaged<T>(read: () => T): T | typeof DAMAGED {
   try {
     return read();
   } catch (error) {
-    if (errorCode(error) === 'vault-damaged') return DAMAGED;
+    if (/^(vault-damaged|SQLITE_CORRUPT|SQLITE_NOTADB)/.test(errorCode(error))) return DAMAGED;
     throw error;
   }
 }

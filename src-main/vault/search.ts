@@ -38,7 +38,9 @@ const CONDITIONS = {
   label: `(EXISTS (SELECT 1 FROM entities
       WHERE entities.note = number AND entities.label = (SELECT id FROM labels WHERE name = @label))
     OR EXISTS (SELECT 1 FROM predictions, json_each(predictions.entities)
-      WHERE predictions.note = number AND predictions.model = @model AND value ->> 'label' = @label))`,
+      WHERE predictions.note = number AND predictions.model = @model AND value ->> 'label' IN (
+        SELECT @label UNION SELECT former_labels.name FROM former_labels JOIN labels ON labels.id = label
+        WHERE former_labels.model = @model AND labels.name = @label)))`,
 };
 
 /** The query's text from FROM on, and its values. Undefined when what was typed holds no word, and finds nothing. */

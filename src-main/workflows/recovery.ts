@@ -27,6 +27,7 @@ export async function recoverAccount(request: RecoveryRequest, { onNotice }: Con
   checkNewPassphrase(passphrase);
   const session = toSession(await openVault(folder, { recoveryKey }, { onNotice }));
   try {
+    audit(session, 'unlock');
     return await issueKeys(session, 'account.recover', passphrase, () => requireUser(session, user));
   } finally {
     closeSession(session);

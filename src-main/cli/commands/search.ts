@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { UsageError } from '../../runtime/errors.ts';
 import { SPLITS } from '../../text/document.ts';
 import type { NoteFilter } from '../../workflows/search.ts';
 import { choiceOption, jsonOption, wholeNumber } from '../options.ts';
@@ -20,8 +21,12 @@ export function registerSearch(program: Command): void {
     .addOption(choiceOption('--split <split>', 'only notes in this split', SPLITS))
     .option('--limit <count>', 'print no more than this many', wholeNumber(1))
     .addOption(jsonOption())
+    // A word may begin with a dash, as in "-ve".
+    .allowUnknownOption()
     .action(
       async (words: string[], flags: NoteFilter & { limit?: number; json?: boolean }, command: Command) => {
+        const mistyped = words.find((word) => /^--[a-z][\w=-]*$/i.test(word));
+        if (mistyped) throw new UsageError(`search has no option ${mistyped}; see --help.`);
         const { findNoteIds } = await import('../../workflows/search.ts');
         const ids = await withSession(command, (session) =>
           findNoteIds(session, { ...flags, query: words.join(' ') }),

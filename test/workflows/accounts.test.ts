@@ -1,0 +1,183 @@
+import { createPublicKey } from 'node:crypto';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { newCredentials } from '../../src-main/vault/accounts.ts';
+import { readSlots, writeSlots } from '../../src-main/vault/key-file.ts';
+import { countNotes } from '../../src-main/vault/notes.ts';
+import { publicHalf, seal } from '../../src-main/vault/sealing.ts';
+import { unsealSigningKey } from '../../src-main/vault/signing-keys.ts';
+import { openSlots } from '../../src-main/vault/unlock.ts';
+import * as accounts from '../../src-main/workflows/accounts.ts';
+import { auditLogLines, readAuditLog } from '../../src-main/workflows/audit-log.ts';
+import { backUp } from '../../src-main/workflows/backup.ts';
+import { checkVault } from '../../src-main/workflows/check.ts';
+import { erase, previewErasure } from '../../src-main/workflows/erase.ts';
+import { importNotes } from '../../src-main/workflows/import.ts';
+import { renameOrganisation } from '../../src-main/workflows/organisation.ts';
+import { recoverAccount, replaceRecoveryKey } from '../../src-main/workflows/recovery.ts';
+import { rotateDataKey, rotateSigningKey, signingKeyHistory } from '../../src-main/workflows/rotation.ts';
+import { findNoteIds } from '../../src-main/workflows/search.ts';
+import { closeSession, lockedVault, signingKey } from '../../src-main/workflows/session.ts';
+import { decryptedPages } from '../vault/pages.ts';
+import { addNotes, cost, openSession, PASSPHRASE, sessionAs, temporaryVault } from '../vaults.ts';
+
+const passphrase = 'une phrase très secrète';
+const signsAs = (session) => createPublicKey(signingKey(session)).export({ type: 'spki', format: 'pem' });
+
+test('each workflow refuses an account that holds every role but its own', async () => {
+  const { session } = await temporaryVault();
+  const { listUsers, addUser, resetPassphrase, setRoles, disableUser, shareSigningKey } = accounts;
+  const forAdmins = [
+    addUser,
+    resetPassphrase,
+    setRoles,
+    disableUser,
+    importNotes,
+    backUp,
+    erase,
+    previewErasure,
+  ];
+  const refusals = [
+    [
+      ['clinician', 'officer'],
+      [...forAdmins, rotateDataKey, replaceRecoveryKey, renameOrganisation],
+    ],
+    [
+      ['admin', 'clinician'],
+      [readAuditLog, auditLogLines, shareSigningKey, signingKey],
+    ],
+    [['admin', 'officer'], [findNoteIds]],
+    [['clinician'], [listUsers, checkVault, rotateSigningKey]],
+  ];
+  for (const [roles, workflows] of refusals) {
+    const limited = await sessionAs(session, ...roles);
+    for (const workflow of workflows)
+      await expect((async () => workflow(limited, {}))(), workflow.name).rejects.toMatchObject({
+        code: 'role',
+      });
+  }
+  expect(readAuditLog(session, { action: 'role.refuse' }).total).toBe(19);
+});
+
+test('an added officer unlocks and signs, however the name and accents are typed', async () => {
+  const { session, folder } = await temporaryVault();
+  await accounts.addUser(session, { name: 'Zoé', roles: ['officer'], passphrase });
+  const officer = await openSession(folder, 'ZOE\u0301 ', passphrase.normalize('NFD'));
+  expect([officer.user, signsAs(officer)]).toEqual(['Zoé', signsAs(session)]);
+
+  const add = (request) =>
+    accounts.addUser(session, { name: 'new', roles: ['clinician'], passphrase, ...request });
+  await expect(add({ name: 'zoé' })).rejects.toMatchObject({ code: 'account-exists' });
+  await expect(add({ name: ' ' })).rejects.toMatchObject({ code: 'account-name' });
+  await expect(add({ roles: [] })).rejects.toMatchObject({ code: 'no-role' });
+  await expect(add({ passphrase: 'elevenchars' })).rejects.toThrow('at least 12 characters');
+});
+
+test('an admin who is no officer cannot come by the signing key', async () => {
+  const { session } = await temporaryVault();
+  const admin = await sessionAs(session, 'admin');
+  rotateSigningKey(session);
+  expect(unsealSigningKey(admin.vault, admin.user, admin.accountKey)).toBeUndefined();
+  expect(unsealSigningKey(admin.vault, 'admin', admin.accountKey)).toBeUndefined();
+  expect(() => accounts.shareSigningKey(session, { name: admin.user })).toThrow('not an enabled officer');
+
+  expect(accounts.setRoles(admin, { name: admin.user, roles: ['admin', 'officer'] }).canSign).toBe(false);
+  expect(() => signingKey(admin)).toThrow('share-key');
+  accounts.shareSigningKey(session, { name: admin.user });
+  expect(signsAs(admin)).toBe(signsAs(session));
+  expect(accounts.setRoles(session, { name: admin.user, roles: ['admin'] }).canSign).toBe(false);
+});
+
+test('the last admin stays', async () => {
+  const { session, folder } = await temporaryVault();
+  expect(() => accounts.disableUser(session, { name: 'admin' })).toThrow('last admin');
+  expect(() => accounts.setRoles(session, { name: 'admin', roles: ['officer'] })).toThrow('last admin');
+  expect(accounts.listUsers(await openSession(folder))).toMatchObject([
+    { roles: ['admin', 'clinician', 'officer'], canSign: true },
+  ]);
+});
+
+test('a changed passphrase keeps its session and signing key, and ends the old one', async () => {
+  const { session, folder } = await temporaryVault();
+  const [other, key] = [await openSession(folder), signsAs(session)];
+  await expect(accounts.changePassphrase(session, { current: 'wrong', passphrase })).rejects.toThrow('wrong');
+  await accounts.changePassphrase(session, { current: PASSPHRASE, passphrase });
+  expect(signsAs(session)).toBe(key);
+  expect(() => accounts.listUsers(other)).toThrow('unlock the vault again');
+  await expect(openSession(folder)).rejects.toMatchObject({ code: 'wrong-passphrase' });
+  await openSession(folder, 'admin', passphrase);
+});
+
+test('a disabled account is shut out, and after rotation its kept slot opens nothing', async () => {
+  const { session, vault, folder, recoveryKey } = await temporaryVault({
+    notes: [{ id: 'a', text: 'Before.' }],
+  });
+  const leaver = await sessionAs(session, 'clinician');
+  const [{ dataKey: keptKey }] = await openSlots(readSlots(folder).slots, {
+    user: leaver.user,
+    passphrase: PASSPHRASE,
+  });
+  copyFileSync(join(folder, 'keys.json'), join(folder, '../kept.json'));
+
+  accounts.disableUser(session, { name: leaver.user });
+  expect(() => findNoteIds(leaver, {})).toThrow('disabled');
+  await expect(openSession(folder, leaver.user)).rejects.toMatchObject({ code: 'wrong-passphrase' });
+  copyFileSync(join(folder, '../kept.json'), join(folder, 'keys.json'));
+  await expect(openSession(folder, leaver.user)).rejects.toMatchObject({ code: 'wrong-passphrase' });
+  expect(decryptedPages(folder, keptKey).length).toBeGreaterThan(10);
+
+  closeSession(leaver);
+  await rotateDataKey(session);
+  addNotes(session, [{ id: 'b', text: 'After.' }]);
+  expect(() => decryptedPages(folder, keptKey)).toThrow('HMAC');
+  expect(countNotes((await openSession(folder)).vault).total).toBe(2);
+  expect((await openSlots(readSlots(folder).slots, { recoveryKey }))[0].dataKey).toEqual(vault.dataKey);
+
+  await accounts.resetPassphrase(session, { name: leaver.user, passphrase });
+  expect(findNoteIds(await openSession(folder, leaver.user, passphrase), {})).toEqual(['b', 'a']);
+});
+
+test('a slot added to the key file by hand is given nothing by rotation', async () => {
+  const { session, folder } = await temporaryVault();
+  const { privateKey, wrapped } = await newCredentials(PASSPHRASE, cost);
+  const added = {
+    name: 'extra',
+    wrappedPrivateKey: wrapped,
+    sealedDataKey: seal(Buffer.alloc(32), publicHalf(privateKey)),
+  };
+  writeSlots(folder, [...readSlots(folder).slots, added]);
+  await rotateDataKey(session);
+  expect(lockedVault(folder).users).toEqual(['admin']);
+});
+
+test('rotating the signing key keeps the old public key', async () => {
+  const { session } = await temporaryVault();
+  const [officer, old] = [await sessionAs(session, 'officer'), signsAs(session)];
+  const created = rotateSigningKey(session);
+  expect(created.publicKey).not.toBe(old);
+  expect(signsAs(officer)).toBe(created.publicKey);
+  expect(signingKeyHistory(session)).toMatchObject([
+    { retiredAt: null },
+    { publicKey: old, retiredAt: expect.any(String) },
+  ]);
+});
+
+test('the recovery key, as copied off paper, resets a passphrase until it is replaced', async () => {
+  const { session, folder, recoveryKey } = await temporaryVault();
+  const key = signsAs(session);
+  const copied = recoveryKey.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l');
+  await recoverAccount({ folder, recoveryKey: copied, passphrase });
+  const recovered = await openSession(folder, 'admin', passphrase);
+  expect(signsAs(recovered)).toBe(key);
+  expect(readAuditLog(recovered, { action: 'account.recover' }).entries).toMatchObject([
+    { account: '(recovery key)' },
+  ]);
+
+  const replaced = await replaceRecoveryKey(recovered);
+  await expect(recoverAccount({ folder, recoveryKey, passphrase })).rejects.toMatchObject({
+    code: 'wrong-recovery-key',
+  });
+  expect(await recoverAccount({ folder, ...replaced, passphrase })).toMatchObject({ canSign: true });
+  expect(readFileSync(join(folder, 'keys.json'), 'utf8')).not.toContain(replaced.recoveryKey);
+});
