@@ -3,6 +3,7 @@ import { registerAudit } from './commands/audit.ts';
 import { registerBackup, registerRestore } from './commands/backup.ts';
 import { registerCheck } from './commands/check.ts';
 import { registerCorpus } from './commands/corpus.ts';
+import { registerDemo } from './commands/demo.ts';
 import { registerDoctor } from './commands/doctor.ts';
 import { registerErase } from './commands/erase.ts';
 import { registerEvaluate } from './commands/evaluate.ts';
@@ -18,6 +19,7 @@ import { registerOrganisation } from './commands/organisation.ts';
 import { registerRead } from './commands/read.ts';
 import { registerReceived } from './commands/received.ts';
 import { registerRecover } from './commands/recover.ts';
+import { registerRun } from './commands/run.ts';
 import { registerSearch } from './commands/search.ts';
 import { registerTrain } from './commands/train.ts';
 import { registerTag } from './commands/tag.ts';
@@ -27,10 +29,12 @@ import { registerVerify } from './commands/verify.ts';
 
 /** In the order of `--help`. Each file imports its workflows only when its command runs, to keep start-up short. */
 export const COMMANDS: ((program: Command) => void)[] = [
+  registerDemo,
   registerInit,
   registerImport,
   registerRead,
   registerCorpus,
+  registerRun,
   registerTrain,
   registerLabel,
   registerEvaluate,

@@ -1,0 +1,17 @@
+import { checkExport, exportStudent, type Exported, type ExportRequest } from './export.ts';
+import { runPipeline, type RunRequest, type RunResult } from './run.ts';
+import type { Session } from './session.ts';
+import type { JobControls } from './training-job.ts';
+
+/** The whole job. If the export is refused, the models stay, and asking again goes straight to the export. */
+export async function runAndExport(
+  session: Session,
+  run: RunRequest,
+  destination: Omit<ExportRequest, 'student' | 'threads'>,
+  controls: JobControls = {},
+): Promise<RunResult & Exported> {
+  checkExport(session, destination);
+  const result = await runPipeline(session, run, controls);
+  const request = { ...destination, student: result.student, threads: run.threads };
+  return { ...result, ...(await exportStudent(session, request, controls)) };
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { findCorpus, publicDocuments } from '../../src-main/vault/corpora.ts';
+import { readModelBytes } from '../../src-main/vault/models.ts';
+import { saveSilver, silverDocuments } from '../../src-main/vault/silver.ts';
+import { labelCorpora } from '../../src-main/workflows/label.ts';
+import { trainStudent } from '../../src-main/workflows/train-student.ts';
+import { trainTeacher } from '../../src-main/workflows/train-teacher.ts';
+import { sampleNotes } from '../sample.ts';
+import { TINY } from '../tiny.ts';
+import { smallVault } from './small-job.ts';
+
+const request = { set: TINY, seed: 7, device: 'cpu', threads: 1 };
+
+async function hospital(notes) {
+  const { session, vault } = await smallVault(notes);
+  const teacher = await trainTeacher(session, request);
+  const corpus = findCorpus(vault, 'reports');
+  await labelCorpora(session, { corpora: ['reports'] });
+  return {
+    teacher,
+    silver: [...silverDocuments(vault, teacher.id, corpus)].map(({ entities }) => entities),
+    /** The whole student file, weights and vocabulary, learnt from the given silver. */
+    async student(silver) {
+      const batch = [...publicDocuments(vault, corpus)].map(({ number }, i) => ({
+        document: number,
+        entities: silver[i],
+      }));
+      saveSilver(vault, teacher.id, batch);
+      return readModelBytes(vault, (await trainStudent(session, request)).id);
+    },
+  };
+}
+
+test('with the same silver, label names and seed, different notes give the same student byte for byte', async () => {
+  const one = await hospital(sampleNotes.slice(0, 40));
+  const other = await hospital(sampleNotes.slice(100, 135));
+  expect(other.teacher.labels).toEqual(one.teacher.labels);
+  expect(other.silver).not.toEqual(one.silver);
+  expect(one.silver.flat()).not.toEqual([]);
+
+  const student = await one.student(one.silver);
+  expect((await other.student(one.silver)).equals(student)).toBe(true);
+  // The comparison can fail: other silver gives another student.
+  expect((await other.student(other.silver)).equals(student)).toBe(false);
+});
