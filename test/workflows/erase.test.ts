@@ -17,17 +17,23 @@ const MARKER = 'zqxsurname';
 const pagesWithMarker = ({ folder, dataKey }) =>
   decryptedPages(folder, dataKey).filter((page) => page.includes(MARKER)).length;
 
-/** So many different words that some begin a page of the search index. */
+/** Words that sort between those of `marked`, so that no page of the search index is emptied by the erasure. */
+const neighbour = (i) => ({
+  id: `kept-${i}`,
+  text: Array.from({ length: 600 + i }, (_, word) => `w${word}`).join(' '),
+});
+
+/** So many different words that some begin a page of the search index, and become its key. */
 const marked = (i) => ({
   id: `${MARKER}-note-${i}`,
   patient: `${MARKER}-patient`,
-  text: Array.from({ length: 600 }, (_, word) => `${MARKER}${i}x${word}`).join(' '),
+  text: Array.from({ length: 1800 + i }, (_, word) => `w${word % 600}${MARKER}${word}`).join(' '),
   entities: [{ label: 'NAME', start: 0, end: 13 }],
 });
 
 test('a holder of the data key finds no trace of an erased patient in any page or log frame', async () => {
   const { session, vault } = await temporaryVault();
-  for (const i of [0, 1, 2]) addNotes(session, [...syntheticNotes(40, i * 40), marked(i)]);
+  for (const i of [0, 1, 2]) addNotes(session, [...syntheticNotes(40, i * 40), neighbour(i), marked(i)]);
   const teacher = saveModel(vault, MODEL, Buffer.from('onnx'));
   const note = findNote(vault, marked(0).id).number;
   savePredictions(vault, teacher, [{ note, entities: [{ label: MARKER, start: 0, end: 5 }] }]);
