@@ -20,6 +20,7 @@ export interface ReadingFlags {
   sheet?: string;
   layer?: string;
   annotator?: string;
+  sentenceNotes?: boolean;
   skipBad?: boolean;
 }
 
@@ -37,8 +38,9 @@ export function withReadingFlags(command: Command): Command {
     new Option('--date-column <name>', 'the one with the note\'s date, or "none"'),
     new Option('--date-order <order>', 'whether 01/02/2024 is day first or month first').choices(DATE_ORDERS),
     new Option('--sheet <name>', 'the sheet of an Excel workbook'),
-    new Option('--layer <name>', 'the annotation layer, where a file has several'),
+    new Option('--layer <name>', 'the annotation layer, or several between commas'),
     new Option('--annotator <name>', 'whose annotations to take, where a file has several annotators'),
+    new Option('--sentence-notes', 'take each sentence of a CoNLL file as a note'),
     new Option('--skip-bad', 'report bad files and records and go on, instead of stopping'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Reading files:'));
@@ -48,7 +50,7 @@ export function withReadingFlags(command: Command): Command {
 const column = (flag?: string) => (flag === 'none' ? null : flag);
 
 export async function readChoices(flags: ReadingFlags): Promise<ReadChoices> {
-  const { inputFormat, encoding, dateOrder, sheet, layer, annotator, skipBad } = flags;
+  const { inputFormat, encoding, dateOrder, sheet, layer, annotator, sentenceNotes, skipBad } = flags;
   return {
     format: inputFormat,
     encoding,
@@ -63,6 +65,7 @@ export async function readChoices(flags: ReadingFlags): Promise<ReadChoices> {
     sheet,
     layer,
     annotator,
+    sentenceNotes,
     skipBad,
   };
 }

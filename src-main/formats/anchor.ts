@@ -1,70 +1,8 @@
 import { compareEntities, type Entity } from '../text/document.ts';
 import { Offsets } from '../text/offsets.ts';
-import { type Counting, countings } from './countings.ts';
+import { byStart, covered, findNearby, fits, placeAll, resembles, type Spans, squeeze } from './placing.ts';
 import { BadInput } from './problems.ts';
 import type { Adjustment, Draft, Mark } from './reader.ts';
-
-type Spans = [number, number][];
-
-/** How far from its offsets, in code points, a quoted text is looked for. */
-const REACH = 40;
-
-const squeeze = (text: string) => text.replace(/\s+/g, ' ').normalize('NFC');
-const byStart = (spans: Spans) => spans.toSorted((a, b) => a[0] - b[0]);
-
-function convert(mark: Mark, counting: Counting): Spans | undefined {
-  const spans = mark.spans.map((span) => span.map(counting));
-  return spans.some((span) => span.includes(undefined)) ? undefined : (spans as Spans);
-}
-
-const covered = (text: Offsets, spans: Spans) => spans.map((span) => text.slice(...span)).join(' ');
-
-function fits(text: Offsets, spans: Spans | undefined, quote: string | undefined): boolean {
-  if (!spans || quote === undefined) return spans !== undefined;
-  const found = covered(text, spans);
-  if (found === quote) return true;
-  // Editors trim the end of a line, and with it the white space that ends a quote.
-  const wanted = squeeze(quote);
-  return [found, covered(text, byStart(spans))].some(
-    (each) => squeeze(each) === wanted || (squeeze(each) === `${wanted} ` && spans.length > 1),
-  );
-}
-
-/** Places marks by the counting that the most quotes bear out. With no quotes, the format's own is taken on trust. */
-function placeAll(draft: Draft, marks: Mark[], text: Offsets) {
-  let best = { placed: [] as (Spans | undefined)[], fitting: -1, recounted: false };
-  const quoted = marks.filter((mark) => mark.quote !== undefined).length;
-  for (const counting of countings(draft.text, draft.unit ?? 'code-point')) {
-    const placed = marks.map((mark) => convert(mark, counting));
-    const fitting = marks.filter(
-      ({ quote }, i) => quote !== undefined && fits(text, placed[i], quote),
-    ).length;
-    if (fitting > best.fitting) best = { placed, fitting, recounted: best.fitting >= 0 };
-    if (fitting === quoted) break;
-  }
-  return best;
-}
-
-/** Whether at least half of the letter pairs are shared, whatever the case, accents and punctuation. */
-function resembles(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((each) => {
-    const letters = ` ${each.normalize('NFD').replace(/[^\p{L}\p{N}]/gu, '')} `.toLowerCase();
-    return new Set(Array.from({ length: letters.length - 1 }, (_, i) => letters.slice(i, i + 2)));
-  }) as [Set<string>, Set<string>];
-  return 4 * first.intersection(second).size >= first.size + second.size;
-}
-
-/** The nearest shift of the spans that gives the quote. */
-function findNearby(text: Offsets, spans: Spans, quote: string): Spans | undefined {
-  for (let distance = 1; distance <= REACH; distance++) {
-    for (const shift of [-distance, distance]) {
-      const moved: Spans = spans.map(([start, end]) => [start + shift, end + shift]);
-      const inside = moved.every(([start, end]) => start >= 0 && end <= text.length);
-      if (inside && covered(text, moved) === quote) return moved;
-    }
-  }
-  return undefined;
-}
 
 function toEntity({ label, score, assertion }: Mark, spans: Spans): Entity {
   const fragments: Spans = [];
@@ -95,6 +33,7 @@ export function anchor(draft: Draft, marks: Mark[], adjustments: Adjustment[]): 
     });
 
   for (const mark of marks) {
+    if (mark.spans.length === 0) throw refuse(mark, 'bad-span', 'has no offsets');
     for (const [start, end] of mark.spans) {
       if (![start, end].every((offset) => Number.isSafeInteger(offset) && offset >= 0))
         throw refuse(mark, 'bad-span', 'has an offset that is not a whole number from zero up');
@@ -107,7 +46,7 @@ export function anchor(draft: Draft, marks: Mark[], adjustments: Adjustment[]): 
   const { placed, recounted } = placeAll(draft, marks, text);
   if (recounted) {
     const reason =
-      'the offsets were counted with other line ends or units, and were moved to fit the quoted text';
+      'the offsets were counted with other line ends or in another unit, and were moved to fit the text';
     adjustments.push({ source: draft.source, code: 'recounted', reason });
   }
 

@@ -11,7 +11,11 @@ const WIDTHS: Record<OffsetUnit, (codePoint: number) => number> = {
 };
 
 /** `lineEnd` is the width that the tool saw for every line end, if they have been converted since. */
-function tabulate(text: string, unit: OffsetUnit, lineEnd?: 1 | 2): Counting {
+export function counting(text: string, unit: OffsetUnit, lineEnd?: 1 | 2): Counting {
+  if (!lineEnd && (unit === 'code-point' || Buffer.byteLength(text) === text.length)) {
+    const { length } = new Offsets(text);
+    return (offset) => (offset >= 0 && offset <= length ? offset : undefined);
+  }
   const table = new Int32Array(text.length + Buffer.byteLength(text) + 1).fill(-1);
   let [offset, codePoints] = [0, 0];
   for (let index = 0; index < text.length; codePoints++) {
@@ -32,21 +36,23 @@ function tabulate(text: string, unit: OffsetUnit, lineEnd?: 1 | 2): Counting {
  * line ends were converted, or with a byte-order mark that has been removed.
  */
 export function* countings(text: string, own: OffsetUnit): Generator<Counting> {
-  const { length } = new Offsets(text);
-  const units = new Set<OffsetUnit>([own, 'code-point']);
-  if (length < text.length) units.add('utf-16');
-  if (Buffer.byteLength(text) > text.length) units.add('byte');
+  const units = new Set<OffsetUnit>([own]);
+  if (Buffer.byteLength(text) > text.length) units.add('code-point').add('utf-16').add('byte');
   const lineEnds = text.includes('\r\n') ? [1 as const] : text.includes('\n') ? [2 as const] : [];
 
   for (const unit of units) {
     for (const lineEnd of [undefined, ...lineEnds]) {
-      const counting: Counting =
-        unit === 'code-point' && !lineEnd
-          ? (offset) => (offset <= length ? offset : undefined)
-          : tabulate(text, unit, lineEnd);
-      yield counting;
-      const mark = WIDTHS[unit](0xfeff);
-      yield (offset) => (offset < mark ? undefined : counting(offset - mark));
+      const plain = counting(text, unit, lineEnd);
+      yield plain;
+      yield (offset) => plain(offset - WIDTHS[unit](0xfeff));
     }
+  }
+}
+
+/** Only the ways that set a browser apart from Python: UTF-16 units or code points, and CR LF as two or as one. */
+export function* browserCountings(text: string, own: OffsetUnit): Generator<Counting> {
+  for (const lineEnd of text.includes('\r\n') ? [undefined, 1 as const] : [undefined]) {
+    for (const unit of new Set<OffsetUnit>([own, 'utf-16', 'code-point']))
+      yield counting(text, unit, lineEnd);
   }
 }

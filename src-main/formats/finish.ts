@@ -2,10 +2,8 @@ import type { Document } from '../text/document.ts';
 import { anchor } from './anchor.ts';
 import { LIMITS } from './limits.ts';
 import type { ReadChoices } from './options.ts';
-import { BadInput } from './problems.ts';
+import { BadInput, tooMany } from './problems.ts';
 import type { Adjustment, Draft, Mark } from './reader.ts';
-
-const count = (number: number) => number.toLocaleString('en');
 
 function relabel(draft: Draft, marks: Mark[], labelMap: ReadChoices['labelMap'] = {}): Mark[] {
   return marks.flatMap((mark) => {
@@ -22,15 +20,15 @@ function relabel(draft: Draft, marks: Mark[], labelMap: ReadChoices['labelMap'] 
 export function finish(
   draft: Draft,
   id: string,
-  { labelMap }: ReadChoices,
+  { labelMap, textOnly }: ReadChoices,
 ): { document: Document; adjustments: Adjustment[] } {
-  const { source, text, marks, patient, date } = draft;
-  const limit = (size: number, most: number, what: string) => {
-    if (size > most) throw new BadInput(source, 'too-large', `${what} than the limit of ${count(most)}`);
-  };
-  limit(text.length, LIMITS.noteLength, 'the note has more characters');
-  limit(marks?.length ?? 0, LIMITS.entitiesPerNote, 'the note has more entities');
-  limit(Math.max(id.length, patient?.length ?? 0), LIMITS.idLength, 'an id has more characters');
+  const { source, text, patient, date } = draft;
+  const marks = textOnly ? undefined : draft.marks;
+  if (text.length > LIMITS.noteLength) throw tooMany(source, 'characters in the note', LIMITS.noteLength);
+  if (marks && marks.length > LIMITS.entitiesPerNote)
+    throw tooMany(source, 'entities in the note', LIMITS.entitiesPerNote);
+  if (Math.max(id.length, patient?.length ?? 0) > LIMITS.idLength)
+    throw tooMany(source, 'characters in an id', LIMITS.idLength);
 
   const adjustments = [...(draft.adjustments ?? [])];
   const document: Document = {
@@ -38,7 +36,7 @@ export function finish(
     // Half a surrogate pair cannot be stored as UTF-8. Its replacement has the same width.
     text: text.toWellFormed(),
     ...(marks && { entities: anchor(draft, relabel(draft, marks, labelMap), adjustments) }),
-    ...(patient && { patient }),
+    ...(patient && { patient: patient.toWellFormed() }),
     ...(date && { date }),
   };
   return { document, adjustments };

@@ -1,5 +1,28 @@
 /** The values of `--input-format`. */
-export const FORMAT_NAMES = ['brat', 'pubtator', 'jsonl', 'text'] as const;
+export const FORMAT_NAMES = [
+  'jsonl',
+  'brat',
+  'i2b2',
+  'conll',
+  'pubtator',
+  'bioc',
+  'doccano',
+  'label-studio',
+  'prodigy',
+  'webanno',
+  'xmi',
+  'csv',
+  'tsv',
+  'xlsx',
+  'fhir',
+  'hl7',
+  'cda',
+  'docx',
+  'rtf',
+  'html',
+  'pdf',
+  'text',
+] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
@@ -20,8 +43,13 @@ export interface ReadChoices {
   columns?: Partial<Columns>;
   dateOrder?: DateOrder;
   sheet?: string;
+  /** One layer, or several between commas. */
   layer?: string;
   annotator?: string;
+  /** Each sentence of a CoNLL file is a note of its own. */
+  sentenceNotes?: boolean;
+  /** Take the text alone, as for tagging: annotations are neither read nor checked, and a bad date is left out. */
+  textOnly?: boolean;
   /** Report a bad record and go on, where the default is to throw. */
   skipBad?: boolean;
 }
@@ -42,9 +70,13 @@ export interface Problem extends Source {
   message: string;
 }
 
+export const OFFERS = ['sheet', 'layer', 'annotator'] as const;
+export type OfferName = (typeof OFFERS)[number];
+
+/** What a file has to choose from, and what was taken. */
 export interface Offer {
   available: string[];
-  chosen: string;
+  chosen: string[];
 }
 
 /** What was worked out about one file. */
@@ -59,7 +91,7 @@ export interface FileFacts {
 
 export interface ReadOptions extends ReadChoices {
   onProblem?: (problem: Problem) => void;
-  /** Called as each file is opened. The reader fills in the rest of the facts before the file's first note. */
+  /** Called as each file is opened. The reader adds to the facts as it goes. */
   onFile?: (facts: FileFacts) => void;
   /** Bytes of the given files read so far, for a progress bar. */
   onBytes?: (done: number, total: number) => void;

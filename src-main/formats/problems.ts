@@ -19,14 +19,38 @@ export class BadInput extends UnderstudyError {
   }
 }
 
-export function tooLarge(source: Source, what: string): BadInput {
-  return new BadInput(source, 'too-large', `${what} is over the limit of ${megabytes(LIMITS.recordBytes)}`);
+export function tooLarge(source: Source, what: string, bytes = LIMITS.recordBytes): BadInput {
+  return new BadInput(source, 'too-large', `${what} is over the limit of ${megabytes(bytes)}`);
+}
+
+export function tooMany(source: Source, what: string, limit: number): BadInput {
+  return new BadInput(
+    source,
+    'too-large',
+    `there are more ${what} than the limit of ${limit.toLocaleString('en')}`,
+  );
+}
+
+export function tooDeep(source: Source, what: string, limit = LIMITS.nesting): BadInput {
+  return new BadInput(source, 'too-deep', `${what} nested deeper than the limit of ${limit} levels`);
+}
+
+export function badRecord(source: Source, reason: string): BadInput {
+  return new BadInput(source, 'bad-record', reason);
+}
+
+export function urlOnly(source: Source): BadInput {
+  return new BadInput(
+    source,
+    'url-only',
+    'the attachment is given only by a URL or reference, and nothing is ever fetched',
+  );
 }
 
 /** Gives a bad record as a value, so that a reader can yield it and go on to the next. */
-export function attempt<T>(read: () => T): T | BadInput {
+export async function attempt<T>(read: () => T | Promise<T>): Promise<T | BadInput> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof BadInput) return error;
     throw error;

@@ -1,6 +1,6 @@
 import type { Assertion } from '../text/document.ts';
-import type { InputFile } from './files.ts';
-import type { FileFacts, Problem, ReadChoices, Source } from './options.ts';
+import type { InputFile } from './files/input-file.ts';
+import type { FileFacts, Offer, OfferName, Problem, ReadChoices, Source } from './options.ts';
 import type { BadInput } from './problems.ts';
 
 export type OffsetUnit = 'code-point' | 'utf-16' | 'byte';
@@ -26,6 +26,8 @@ export interface Draft {
   marks?: Mark[];
   /** What the format's offsets count. Code points when absent. */
   unit?: OffsetUnit;
+  /** The format's producers disagree about the unit. Where there are no quotes, word boundaries decide. */
+  unitInDoubt?: boolean;
   patient?: string;
   date?: string;
   /** Repairs that the reader made. */
@@ -42,6 +44,12 @@ export interface Adjustment {
 export interface Context {
   choices: ReadChoices;
   facts: FileFacts;
+  /** The start of the file, decoded; empty for a file that is not text. */
+  head: string;
+  /** Records and announces what the file offers and what was taken. */
+  offer(name: OfferName, offer: Offer): void;
+  /** The layers taken by default from earlier files, so that a folder is read alike throughout. */
+  usualLayers: Set<string>;
   report(kind: Problem['kind'], source: Source, code: string, reason: string): void;
 }
 

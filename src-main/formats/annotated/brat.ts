@@ -1,8 +1,9 @@
 import { ASSERTIONS } from '../../text/document.ts';
-import { readLines, readText } from '../decode.ts';
-import { type InputFile, stem } from '../files.ts';
+import type { InputFile } from '../files/input-file.ts';
+import { readLines } from '../lines.ts';
 import { BadInput } from '../problems.ts';
 import type { Mark, Reader } from '../reader.ts';
+import { readPair } from './stand-off.ts';
 
 const ENTITY = /^(T\S*)\t(\S[^\t]{0,300}?) (-?\d+ -?\d+(?: ?; ?\d+ \d+)*) ?(?:\t(.*))?$/s;
 /** After an editor has turned the tabs into spaces. */
@@ -55,17 +56,5 @@ function isCutShort({ quote, spans }: Mark): boolean {
   return quote !== undefined && quote.length < spans.reduce((sum, [start, end]) => sum + end - start, 0);
 }
 
-/** Takes either file of a pair. A text with no `.ann` is unannotated. */
-export const read: Reader = async function* (file, { choices }) {
-  const isAnnotations = /\.ann$/i.test(file.name);
-  const annotations = isAnnotations ? file : await file.companion('.ann');
-  const text = isAnnotations ? await file.companion('.txt') : file;
-  if (!text)
-    throw new BadInput({ file: file.path }, 'missing-text', 'no .txt file of the same name is beside it');
-  yield {
-    source: { file: (annotations ?? text).path },
-    id: stem(file.name),
-    text: await readText(text, choices.encoding),
-    marks: annotations && (await readMarks(annotations, choices.encoding)),
-  };
-};
+export const read: Reader = (file, context) =>
+  readPair(file, context, (annotations) => readMarks(annotations, context.choices.encoding));

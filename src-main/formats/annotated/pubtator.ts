@@ -1,22 +1,26 @@
-import { readLines } from '../decode.ts';
-import { BadInput } from '../problems.ts';
+import type { InputFile } from '../files/input-file.ts';
+import { LIMITS } from '../limits.ts';
+import { readLines } from '../lines.ts';
+import { BadInput, tooMany } from '../problems.ts';
 import type { Draft, Mark, Reader } from '../reader.ts';
+import { annotatedIfAny } from './unannotated.ts';
 
 const PASSAGE = /^([^|\t]+)\|([\w-]+)\|(.*)$/s;
 const NUMBER = /^-?\d+$/;
 
 /** Title and abstract are joined by a line break, which takes the one character that PubTator's offsets allow. */
-export const read: Reader = async function* (file, { choices }) {
+async function* readDrafts(file: InputFile, encoding?: string): AsyncGenerator<Draft | BadInput> {
   let draft: (Draft & { marks: Mark[] }) | undefined;
   let fault: BadInput | undefined;
 
-  for await (const [line, number] of readLines(file, choices.encoding)) {
-    if (!line.trim()) continue;
+  for await (const [line, number] of readLines(file, encoding)) {
     const source = { file: file.path, line: number };
     const [, passageId, kind, passage = ''] = PASSAGE.exec(line) ?? [];
     if (passageId !== undefined) {
       if (draft?.id === passageId.trim() && kind !== 't') {
         if (passage) draft.text += `\n${passage}`;
+        if (draft.text.length > LIMITS.noteLength)
+          throw tooMany(source, 'characters in the note', LIMITS.noteLength);
         continue;
       }
       const finished = fault ?? draft;
@@ -34,7 +38,9 @@ export const read: Reader = async function* (file, { choices }) {
         'the line does not begin with the id of the title above it',
       );
     } else if (NUMBER.test(start) && NUMBER.test(end) && label !== undefined) {
-      draft.marks.push({ label, spans: [[Number(start), Number(end)]], quote, source });
+      if (draft.marks.length > LIMITS.entitiesPerNote)
+        throw tooMany(source, 'entities in the note', LIMITS.entitiesPerNote);
+      draft.marks.push({ label, spans: [[Number(start), Number(end)]], quote: quote || undefined, source });
     } else if (!isRelation) {
       fault ??= new BadInput(
         source,
@@ -45,4 +51,6 @@ export const read: Reader = async function* (file, { choices }) {
   }
   const finished = fault ?? draft;
   if (finished) yield finished;
-};
+}
+
+export const read: Reader = (file, { choices }) => annotatedIfAny(readDrafts(file, choices.encoding));

@@ -1,0 +1,81 @@
+import { inflateRawSync, unzipSync } from 'node:zlib';
+import { decode } from '../decode.ts';
+import { convert, type Converted } from '../documents/convert.ts';
+import { memoryFile } from '../files/input-file.ts';
+import { isGzip } from '../files/gzip.ts';
+import { LIMITS } from '../limits.ts';
+import type { Source } from '../options.ts';
+import { BadInput, badRecord, tooDeep, tooLarge } from '../problems.ts';
+import type { Adjustment } from '../reader.ts';
+import { markupFormat } from '../recognise.ts';
+import { isBinary, signature, unreadableKind } from '../signatures.ts';
+
+export interface Attachment {
+  bytes: Buffer;
+  /** A media type, perhaps with a charset. The content has the last word on what it is. */
+  type?: string;
+  /** How many documents enclose it. */
+  depth?: number;
+}
+
+/** Node's decoder passes over anything that is not Base64, which would turn damage into a wrong note. */
+export function fromBase64(encoded: string, source: Source): Buffer {
+  const compact = encoded.replace(/\s+/g, '');
+  if (/[^\w+/=-]/.test(compact)) throw badRecord(source, 'the attachment is not valid Base64');
+  // A document sent in several parts may be padded after each.
+  return Buffer.concat(compact.split(/=+/).map((part) => Buffer.from(part, 'base64')));
+}
+
+/** A fault in one attachment of a note that has other text. */
+export function leftOut({ source, code, details }: BadInput): Adjustment {
+  return { source, code, reason: `part of the note was left out: ${details.reason}` };
+}
+
+/** `raw`: Deflate with no header, where otherwise zlib's or gzip's is expected. */
+export function inflate(bytes: Buffer, source: Source, raw = false): Buffer {
+  try {
+    return (raw ? inflateRawSync : unzipSync)(bytes, { maxOutputLength: LIMITS.recordBytes });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE')
+      throw tooLarge(source, 'the attachment');
+    throw new BadInput(source, 'damaged', 'the compressed attachment is damaged');
+  }
+}
+
+/** The text of a document that a FHIR resource, an HL7 message or a CDA document carries. */
+export async function attachmentText(
+  { bytes: sent, type = '', depth = 1 }: Attachment,
+  source: Source,
+): Promise<Converted> {
+  if (depth > LIMITS.containerDepth) throw tooDeep(source, 'embedded documents are', LIMITS.containerDepth);
+  const bytes = isGzip(sent) ? inflate(sent, source) : sent;
+  const declared = /charset\s*=\s*"?([\w/-]+)/i.exec(type)?.[1];
+  const kind = signature(bytes);
+  if (kind === 'pdf' || kind === 'zip') return convert(kind === 'pdf' ? 'pdf' : 'docx', bytes, source, {});
+  if (kind) throw unreadableKind(source, kind);
+
+  const head = decode(bytes.subarray(0, 8192), undefined, declared);
+  const markup = markupFormat(head);
+  if (markup === 'rtf') return convert('rtf', bytes, source, {});
+  if (markup === 'cda') {
+    const { readCda } = await import('./cda.ts');
+    try {
+      const { text, adjustments } = await readCda(memoryFile(source.file, '', bytes), head, {
+        source,
+        depth,
+      });
+      return { text, adjustments };
+    } catch (error) {
+      // Its line numbers are not the file's.
+      throw error instanceof BadInput
+        ? new BadInput(source, error.code, String(error.details.reason))
+        : error;
+    }
+  }
+  if (/pdf|msword|officedocument/i.test(type))
+    throw new BadInput(source, 'damaged', 'the attachment is not the PDF or Word file that it claims to be');
+  if (isBinary(head) || /^(image|audio|video)\b/i.test(type))
+    throw unreadableKind(source, /^image/i.test(type) ? 'image' : undefined);
+  const isHtml = /html/i.test(type) || (markup === 'html' && !/plain/i.test(type));
+  return convert(isHtml ? 'html' : 'text', bytes, source, { declared });
+}

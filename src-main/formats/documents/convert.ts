@@ -1,0 +1,65 @@
+import { decode, encodingOf } from '../decode.ts';
+import type { FormatName, Source } from '../options.ts';
+import { BadInput } from '../problems.ts';
+import type { Adjustment } from '../reader.ts';
+
+export interface Converted {
+  text: string;
+  adjustments?: Adjustment[];
+}
+
+/** The user's choice of encoding, and the one that whatever carries the document declares. */
+export interface Encodings {
+  chosen?: string;
+  declared?: string;
+}
+
+async function fromPdf(bytes: Buffer, source: Source): Promise<Converted> {
+  const { text, pagesWithoutText } = await (await import('./isolated.ts')).inWorker('pdf', bytes, source);
+  if (!text)
+    throw new BadInput(
+      source,
+      'scanned',
+      'the PDF has no text layer, so it is scanned or blank: run it through OCR first',
+    );
+  const reason = `${pagesWithoutText} of the PDF's pages had no text layer, being scanned or blank`;
+  return { text, adjustments: pagesWithoutText > 0 ? [{ source, code: 'scanned-pages', reason }] : [] };
+}
+
+/** The text of one whole document: DOCX, RTF, HTML, PDF or plain. */
+export async function convert(
+  format: FormatName,
+  bytes: Buffer,
+  source: Source,
+  { chosen, declared }: Encodings,
+): Promise<Converted> {
+  switch (format) {
+    case 'pdf':
+      return fromPdf(bytes, source);
+    case 'docx':
+      return { text: await (await import('./isolated.ts')).inWorker('docx', bytes, source) };
+    case 'rtf': {
+      const isWide = encodingOf(bytes.subarray(0, 64)).startsWith('utf-16');
+      return {
+        text: (await import('./rtf.ts')).rtfText(isWide ? Buffer.from(decode(bytes)) : bytes, source),
+      };
+    }
+    case 'html': {
+      const { declaredCharset, htmlText } = await import('./html.ts');
+      const charset = declared ?? declaredCharset(bytes.toString('latin1', 0, 4096));
+      return { text: htmlText(decode(bytes, chosen, charset), source) };
+    }
+    default:
+      return { text: decode(bytes, chosen, declared) };
+  }
+}
+
+/** Record systems often keep a note's RTF or HTML source in a field meant for text. */
+export async function richText(field: string, source: Source): Promise<string> {
+  const format = /^\s*\{\\rtf/.test(field)
+    ? 'rtf'
+    : /^\s*<(!doctype html|html[\s>])/i.test(field)
+      ? 'html'
+      : undefined;
+  return format ? (await convert(format, Buffer.from(field), source, { chosen: 'utf-8' })).text : field;
+}

@@ -1,0 +1,90 @@
+// The libraries for PDF, DOCX and Excel hold a whole file's contents, and a small file can make them take any amount of
+// memory or time. They run on a thread that can be stopped.
+import { Worker } from 'node:worker_threads';
+import { entryPath } from '../../runtime/paths.ts';
+import { LIMITS, megabytes } from '../limits.ts';
+import type { Source } from '../options.ts';
+import { BadInput } from '../problems.ts';
+import type { Conversions, Reply, Request } from './worker.ts';
+
+const NAMES = { pdf: 'PDF', docx: 'Word file', xlsx: 'Excel file' };
+const HEAP_MEGABYTES = 512;
+/** Long enough to serve a folder of files; after that, what it held of them is let go. */
+const IDLE_MS = 2000;
+
+let idle: { worker: Worker; timer: NodeJS.Timeout } | undefined;
+
+function takeWorker(): Worker {
+  const kept = idle;
+  idle = undefined;
+  clearTimeout(kept?.timer);
+  if (kept) return kept.worker;
+  const worker = new Worker(entryPath('formats/documents/worker'), {
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    execArgv: [],
+  });
+  // A stray failure of a library after its answer must not end this process.
+  return worker.on('error', () => {
+    if (idle?.worker === worker) idle = undefined;
+  });
+}
+
+function keepWorker(worker: Worker): void {
+  if (idle) return void worker.terminate();
+  worker.unref();
+  idle = {
+    worker,
+    timer: setTimeout(() => void (idle?.worker === worker && takeWorker().terminate()), IDLE_MS).unref(),
+  };
+}
+
+/** Gives the worker's reply, or the limit that it passed. */
+function ask(worker: Worker, request: Request): Promise<Reply | { limit: string }> {
+  const memory = { limit: `${megabytes(LIMITS.conversionBytes)} of memory` };
+  const mostBytes = process.memoryUsage.rss() + LIMITS.conversionBytes;
+  const deadline = performance.now() + LIMITS.conversionSeconds * 1000;
+  return new Promise((resolve) => {
+    const settle = (outcome: Reply | { limit: string }) => {
+      clearInterval(watch);
+      worker.off('message', settle).off('error', fail);
+      resolve(outcome);
+    };
+    const fail = ({ code }: NodeJS.ErrnoException) =>
+      settle(code === 'ERR_WORKER_OUT_OF_MEMORY' ? memory : { errorName: 'Crash' });
+    // The heap's limit does not cover buffers.
+    const watch = setInterval(() => {
+      if (process.memoryUsage.rss() > mostBytes) settle(memory);
+      else if (performance.now() > deadline) settle({ limit: `${LIMITS.conversionSeconds} seconds` });
+    }, 20);
+    worker.on('message', settle).on('error', fail).postMessage(request);
+  });
+}
+
+export async function inWorker<Kind extends keyof Conversions>(
+  kind: Kind,
+  bytes: Uint8Array,
+  source: Source,
+): Promise<Conversions[Kind]> {
+  const worker = takeWorker();
+  const outcome = await ask(worker, { kind, bytes });
+  if ('limit' in outcome || ('errorName' in outcome && outcome.errorName === 'Crash'))
+    await worker.terminate();
+  else keepWorker(worker);
+
+  if ('result' in outcome) return outcome.result as Conversions[Kind];
+  if ('limit' in outcome) {
+    const advice = kind === 'xlsx' ? ': save it as CSV, which may be any size' : '';
+    throw new BadInput(
+      source,
+      'too-large',
+      `the ${NAMES[kind]} needs more than the limit of ${outcome.limit}${advice}`,
+    );
+  }
+  if (outcome.errorName === 'PasswordException')
+    throw new BadInput(
+      source,
+      'password-protected',
+      'the PDF is password-protected: save a copy without the password',
+    );
+  throw new BadInput(source, 'damaged', `the ${NAMES[kind]} is damaged or cut short`);
+}

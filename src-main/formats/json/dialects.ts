@@ -1,0 +1,114 @@
+import { UNNAMED, type Version } from '../annotated/annotators.ts';
+import type { FormatName, Source } from '../options.ts';
+import { BadInput } from '../problems.ts';
+import type { Context, Draft } from '../reader.ts';
+import type { KeyedValues } from './keys.ts';
+import { labelStudioNote } from './label-studio.ts';
+import { listedMarks } from './marks.ts';
+import { isObject, type JsonObject, list, object, objects, scalar, string } from './values.ts';
+
+/** What one record says of its note, before an annotator is chosen. */
+export interface Stated extends Pick<Draft, 'text' | 'unit' | 'unitInDoubt'> {
+  versions: Version[];
+  /** Records with the same key are versions of one note. */
+  mergeKey?: string;
+}
+
+export interface StatedRecord {
+  record: JsonObject;
+  keyed: KeyedValues;
+  source: Source;
+  context: Context;
+}
+
+const has = (record: JsonObject, ...keys: string[]) => keys.some((key) => Object.hasOwn(record, key));
+const firstOf = (value: unknown) => object(list(value)[0]);
+
+/** A record's list of entities, whatever the case of its key. A list of words classifies the whole note. */
+function entityList(record: JsonObject): unknown {
+  const keyed = new Map(Object.keys(record).map((key) => [key.toLowerCase(), record[key]]));
+  const isEntities = (value: unknown) =>
+    Array.isArray(value) && value.every((each) => typeof each === 'object');
+  const others = ['label', 'labels', 'annotations', 'spans', 'ents']
+    .map((key) => keyed.get(key))
+    .filter(isEntities);
+  return keyed.get('entities') ?? others.find((each) => list(each).length > 0) ?? others[0];
+}
+
+export function dialectOf(record: JsonObject): FormatName {
+  if (has(record, 'resourceType') || has(object(record.resource), 'resourceType')) return 'fhir';
+  if (has(record, 'passages', 'PubTator3') || has(firstOf(record.documents), 'passages')) return 'bioc';
+  if (
+    isObject(record.data) ||
+    has(record, 'completions', 'annotation_id') ||
+    has(firstOf(record.annotations), 'result')
+  )
+    return 'label-studio';
+  if (
+    has(record, '_input_hash', '_task_hash', '_view_id') ||
+    /^(accept|reject|ignore)$/.test(string(record.answer) ?? '')
+  )
+    return 'prodigy';
+  const entities = entityList(record);
+  if (has(firstOf(entities), 'labels')) return 'label-studio';
+  const isTriples = Array.isArray(list(entities)[0]) && entities !== record.entities;
+  if (isTriples || has(firstOf(entities), 'start_offset') || has(record, 'annotation_approver', 'Comments'))
+    return 'doccano';
+  return 'jsonl';
+}
+
+function textOf({ record, keyed, source }: StatedRecord): string {
+  // doccano called it "data" from version 1.3 to 1.5.
+  const text = keyed.text ?? string(record.data);
+  if (text === undefined)
+    throw new BadInput(
+      source,
+      'no-text',
+      'the record has no "text"; if it is under another key, name that with --text-column',
+    );
+  return text;
+}
+
+function ownNote(stated: StatedRecord): Stated {
+  const entities = entityList(stated.record);
+  const versions =
+    entities === undefined ? [] : [{ annotator: UNNAMED, marks: listedMarks(entities, stated.source) }];
+  return { text: textOf(stated), versions };
+}
+
+/** doccano's offsets are the browser's, in UTF-16 units, but the files that Python scripts prepare for it are not. */
+function doccanoNote(stated: StatedRecord): Stated {
+  const entities = entityList(stated.record);
+  const byUser = Map.groupBy(
+    list(entities),
+    (entity) => scalar(object(entity).username ?? object(entity).user) ?? UNNAMED,
+  );
+  if (Array.isArray(entities) && entities.length === 0) byUser.set(UNNAMED, []);
+  const versions = [...byUser].map(([annotator, own]) => ({
+    annotator,
+    marks: listedMarks(own, stated.source),
+  }));
+  return { text: textOf(stated), versions, unit: 'utf-16', unitInDoubt: true };
+}
+
+/** Undefined for a task that was rejected or ignored. */
+function prodigyNote(stated: StatedRecord): Stated | undefined {
+  const { record, source, context } = stated;
+  if ((record.answer ?? 'accept') !== 'accept') {
+    context.report('skipped', source, 'rejected', 'left out, as the annotator rejected or ignored it');
+    return undefined;
+  }
+  const text = textOf(stated);
+  const spans = objects(record.spans).filter((span) => (span.answer ?? 'accept') === 'accept');
+  // A task of another kind, such as classification, says nothing of entities.
+  const isAnnotated = has(record, 'spans') || (has(record, 'answer') && has(record, 'tokens'));
+  const annotator = scalar(record._annotator_id ?? record._session_id) ?? UNNAMED;
+  const versions = isAnnotated ? [{ annotator, marks: listedMarks(spans, source) }] : [];
+  return { text, versions, unitInDoubt: true, mergeKey: `${stated.keyed.id ?? ''}\n${text}` };
+}
+
+export function stateNote(dialect: FormatName, stated: StatedRecord): Stated | undefined {
+  if (dialect === 'label-studio') return labelStudioNote(stated);
+  if (dialect === 'prodigy') return prodigyNote(stated);
+  return dialect === 'doccano' ? doccanoNote(stated) : ownNote(stated);
+}

@@ -1,0 +1,86 @@
+import { Annotators, type Version } from '../annotated/annotators.ts';
+import { biocJson } from '../annotated/bioc-json.ts';
+import { annotatedIfAny } from '../annotated/unannotated.ts';
+import { fhirNotes } from '../clinical/fhir.ts';
+import type { InputFile } from '../files/input-file.ts';
+import { attempt, BadInput, badRecord } from '../problems.ts';
+import type { Context, Draft, Reader } from '../reader.ts';
+import { DateColumn } from '../tables/date-column.ts';
+import { dialectOf, stateNote } from './dialects.ts';
+import { Keys } from './keys.ts';
+import { type JsonRecord, readRecords } from './records.ts';
+import { isObject, type JsonObject } from './values.ts';
+
+/** The list inside a wrapper such as `{"notes": [...]}`. */
+function wrapped(value: unknown): unknown[] | undefined {
+  if (!isObject(value) || 'text' in value || dialectOf(value) !== 'jsonl') return undefined;
+  const key = ['notes', 'documents', 'records', 'data', 'items', 'rows', 'results', 'examples'].find((each) =>
+    Array.isArray(value[each]),
+  );
+  return key ? (value[key] as unknown[]) : undefined;
+}
+
+async function* records(file: InputFile, { head, choices }: Context): AsyncGenerator<JsonRecord | BadInput> {
+  for await (const record of readRecords(file, head, choices.encoding)) {
+    const inner = record instanceof BadInput ? undefined : wrapped(record.value);
+    if (inner)
+      yield* inner.map((value, index) => ({ value, source: { file: file.path, record: index + 1 } }));
+    else yield record;
+  }
+}
+
+/** Reads the records that are one note each: this project's own, doccano's, Label Studio's and Prodigy's. */
+function noteReader(file: InputFile, context: Context) {
+  const keys = new Keys(context);
+  const annotators = new Annotators(context);
+  const merging = new Map<string, { draft: Draft; versions: Version[] }>();
+  const dates = new DateColumn(async function* () {
+    for await (const each of records(file, context))
+      if (!(each instanceof BadInput) && isObject(each.value)) yield keys.read(each.value, each.source).date;
+  }, context.choices);
+
+  async function take(
+    record: JsonObject,
+    { source }: JsonRecord,
+    dialect: Context['facts']['format'],
+  ): Promise<Draft | undefined> {
+    const keyed = keys.read(record, source);
+    const stated = stateNote(dialect, { record, keyed, source, context });
+    if (!stated) return undefined;
+    const { versions, mergeKey, ...note } = stated;
+    const draft = await dates.settle({ source, id: keyed.id, patient: keyed.patient, ...note }, keyed.date);
+    if (mergeKey === undefined) return { ...draft, marks: annotators.choose(versions), fields: record };
+    if (!merging.has(mergeKey)) merging.set(mergeKey, { draft, versions: [] });
+    merging.get(mergeKey)!.versions.push(...versions);
+    return undefined;
+  }
+  const merged = () =>
+    merging.values().map(({ draft, versions }) => ({ ...draft, marks: annotators.choose(versions) }));
+  return { take, merged };
+}
+
+/** Unless the user named the format, each record is told by its keys: the first of a file may have no entity to go by. */
+async function* readDrafts(file: InputFile, context: Context): AsyncGenerator<Draft | BadInput> {
+  const notes = noteReader(file, context);
+  for await (const record of records(file, context)) {
+    if (record instanceof BadInput || !isObject(record.value)) {
+      yield record instanceof BadInput ? record : badRecord(record.source, 'the record is not a JSON object');
+      continue;
+    }
+    const { value, source } = record;
+    const dialect = context.choices.format ?? dialectOf(value);
+    if (dialect !== 'jsonl') context.facts.format = dialect;
+    if (dialect === 'fhir') yield* fhirNotes(value, source, context);
+    else if (dialect === 'bioc') yield* biocJson(value, source, context);
+    else {
+      const draft = await attempt(() => notes.take(value, record, dialect));
+      if (draft) yield draft;
+    }
+  }
+  yield* notes.merged();
+}
+
+export const read: Reader = (file, context) => {
+  const drafts = readDrafts(file, context);
+  return /"passages"\s*:/.test(context.head) ? annotatedIfAny(drafts) : drafts;
+};

@@ -1,0 +1,81 @@
+import { readDate } from '../dates.ts';
+import type { DateOrder, ReadChoices, Source } from '../options.ts';
+import { BadInput } from '../problems.ts';
+import type { Draft } from '../reader.ts';
+
+/** A year or a month, or the zeros that databases put for no date. */
+const NO_DAY = /^(\d{4}(-\d\d)?|[0\-/: ]+)$/;
+const ORDER_NAMES = { dmy: 'day first', mdy: 'month first' };
+
+function onlyOrder(written: string): DateOrder | undefined {
+  const readings = readDate(written);
+  if ('any' in readings || Boolean(readings.dmy) === Boolean(readings.mdy)) return undefined;
+  return readings.dmy ? 'dmy' : 'mdy';
+}
+
+/** The dates of one column. 01/02/2024 is settled by the others, read afresh from `column` if none has done so yet. */
+export class DateColumn {
+  readonly #column: () => AsyncIterable<string | undefined>;
+  readonly #choices: ReadChoices;
+  #order: DateOrder | undefined;
+  #searched = false;
+
+  constructor(column: () => AsyncIterable<string | undefined>, choices: ReadChoices) {
+    this.#column = column;
+    this.#choices = choices;
+    this.#order = choices.dateOrder;
+  }
+
+  /** Sets a draft's date from the way it is written. */
+  async settle(draft: Draft, written: string | undefined): Promise<Draft> {
+    const { source } = draft;
+    if (written === undefined || !draft.text.trim()) return draft;
+    if (NO_DAY.test(written)) {
+      const adjustment = { source, code: 'partial-date', reason: 'the date names no day, and was left out' };
+      return { ...draft, adjustments: [...(draft.adjustments ?? []), adjustment] };
+    }
+    const date = await this.#read(written, source);
+    if (typeof date === 'string') return { ...draft, date };
+    if (this.#choices.textOnly) return draft;
+    throw date;
+  }
+
+  async #read(written: string, source: Source): Promise<string | BadInput> {
+    const readings = readDate(written);
+    if ('any' in readings) return readings.any;
+    if (!readings.dmy && !readings.mdy)
+      return new BadInput(
+        source,
+        'bad-date',
+        'the date cannot be read: write it as 2024-01-31, or give --date-column none',
+      );
+
+    this.#order ??= onlyOrder(written) ?? (await this.#search());
+    if (!this.#order)
+      return new BadInput(
+        source,
+        'ambiguous-date',
+        'the date could be day first or month first, and no other date settles it: give --date-order dmy or --date-order mdy',
+      );
+    const basis = this.#choices.dateOrder ? 'as --date-order says' : 'as others in its column are';
+    return (
+      readings[this.#order] ??
+      new BadInput(source, 'bad-date', `the date is not ${ORDER_NAMES[this.#order]}, ${basis}`)
+    );
+  }
+
+  async #search(): Promise<DateOrder | undefined> {
+    if (this.#searched) return undefined;
+    this.#searched = true;
+    try {
+      for await (const written of this.#column()) {
+        const order = written && onlyOrder(written);
+        if (order) return order;
+      }
+    } catch (error) {
+      // The main reading reports the fault when it gets there.
+      if (!(error instanceof BadInput)) throw error;
+    }
+    return undefined;
+  }
+}
