@@ -14,7 +14,7 @@ import { createWindow } from './window.ts';
 function restartBudget(): () => boolean {
   let deaths: number[] = [];
   return () => {
-    deaths = [...deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
+    deaths = [...deaths.filter((time) => performance.now() - time < 60_000), performance.now()];
     return deaths.length < 3;
   };
 }

@@ -1,5 +1,4 @@
 import type { Span } from './document.ts';
-import { Offsets } from './offsets.ts';
 import { splitWords, type Word } from './words.ts';
 
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/g;
@@ -16,14 +15,12 @@ export function foldWord(word: string): string {
  * A full stop or comma that touches a following digit is part of a number, and is left out.
  */
 export function splitTokens(text: string, continuations: ReadonlySet<string>): Word[] {
-  const offsets = new Offsets(text);
   const words = splitWords(text);
   const tokens: Word[] = [];
   let lineStart = 0;
   for (const [index, word] of words.entries()) {
     const [previous, next] = [words[index - 1], words[index + 1]];
-    const gap = previous && previous.end < word.start ? offsets.slice(previous.end, word.start) : '';
-    const breaks = gap.match(LINE_BREAK)?.length ?? 0;
+    const breaks = word.gap.match(LINE_BREAK)?.length ?? 0;
     if (previous && breaks > 0) {
       const wrapped =
         continuations.has(foldWord(previous.text)) ||

@@ -23,40 +23,69 @@ export function boundaryTargets(examples: Example[]): Int32Array {
   return marks;
 }
 
+/** By first word and length: each span's class, and how much of its target is on that class. */
+function goldTable(
+  { classes, longestSpan, settings }: Architecture,
+  examples: Example[],
+): Omit<Targets, 'weights'> {
+  const size = countWords(examples) * longestSpan;
+  const table = { classes: new Int32Array(size), shares: new Float32Array(size) };
+  let offset = 0;
+  for (const { words, spans } of examples) {
+    const offer = (first: number, last: number, target: number, share: number): void => {
+      const cell = (offset + first) * longestSpan + last - first;
+      const exists = first >= 0 && first <= last && last < Math.min(words.length, first + longestSpan);
+      if (exists && share > table.shares[cell]!) [table.classes[cell], table.shares[cell]] = [target, share];
+    };
+    for (const { first, last, labels } of spans) {
+      const target =
+        labels.length === 1 ? labels[0]! + 1 : classes.findIndex((set) => set.join() === labels.join());
+      // Boundary smoothing: people disagree on where an entity ends, so spans one word off get a little of it.
+      offer(first, last, target, 1 - settings.smoothing);
+      for (const step of [-1, 1]) {
+        offer(first + step, last, target, settings.smoothing / 4);
+        offer(first, last + step, target, settings.smoothing / 4);
+      }
+    }
+    offset += words.length;
+  }
+  return table;
+}
+
 /** The spans to score, as pairs of first and last word, and their targets. */
 export function spanTargets(
-  { classes, longestSpan }: Architecture,
+  architecture: Architecture,
   examples: Example[],
   boundaries: Int32Array,
   random: Random,
 ): Targets & { spans: Int32Array } {
-  const most = (boundaries.length / 2) * longestSpan;
-  const [gold, chosen, spans] = [new Int32Array(most), new Int32Array(most), new Int32Array(2 * most)];
-  const weights = new Float32Array(most);
-  let [offset, count] = [0, 0];
-  for (const example of examples) {
-    for (const { first, last, labels } of example.spans) {
-      const target =
-        labels.length === 1 ? labels[0]! + 1 : classes.findIndex((set) => set.join() === labels.join());
-      gold[(offset + first) * longestSpan + last - first] = target;
-    }
-    const end = offset + example.words.length;
-    for (let first = offset; first < end; first++) {
+  const { longestSpan } = architecture;
+  const gold = goldTable(architecture, examples);
+  const most = gold.classes.length;
+  const [classes, spans] = [new Int32Array(most), new Int32Array(2 * most)];
+  const [shares, weights] = [new Float32Array(most), new Float32Array(most)];
+  let [start, count] = [0, 0];
+  for (const { words } of examples) {
+    const end = start + words.length;
+    for (let first = start; first < end; first++) {
       for (let last = first; last < Math.min(end, first + longestSpan); last++) {
         const easy = last - first >= EASY_LENGTH && !boundaries[2 * first] && !boundaries[2 * last + 1];
         if (easy && random.below(EASY_ONE_IN)) continue;
+        const cell = first * longestSpan + last - first;
         spans[2 * count] = first;
         spans[2 * count + 1] = last;
-        chosen[count] = gold[first * longestSpan + last - first]!;
+        classes[count] = gold.classes[cell]!;
+        shares[count] = gold.shares[cell]!;
         weights[count++] = easy ? EASY_ONE_IN : 1;
       }
     }
-    offset = end;
+    start = end;
   }
   return {
-    ...hardTargets(chosen.subarray(0, count)),
-    weights: weights.subarray(0, count),
     spans: spans.subarray(0, 2 * count),
+    classes: classes.subarray(0, count),
+    shares: shares.subarray(0, count),
+    weights: weights.subarray(0, count),
   };
 }
 

@@ -2,11 +2,11 @@ import { UnderstudyError } from '../runtime/errors.ts';
 import { write } from '../vault/database.ts';
 import * as store from '../vault/jobs.ts';
 import { tagNotes, type TagNotesRequest } from './predict.ts';
-import { runPipeline, type RunRequest } from './run.ts';
+import { runPipeline, splitRequest, type RunRequest } from './run.ts';
 import { audit, requireRole, type Session } from './session.ts';
 import { trainStudent, type StudentRequest } from './train-student.ts';
 import { trainTeacher, type TeacherRequest } from './train-teacher.ts';
-import type { JobControls } from './training-job.ts';
+import { isStopped, type JobControls } from './training-job.ts';
 
 /** Newest first. A `run` has a `teacher` and a `student` job of its own beside it. */
 export function listJobs(session: Session): store.Job[] {
@@ -47,12 +47,19 @@ async function repeat(
   }
 }
 
-/** Forgets a job and its checkpoint. */
+/** Forgets a job and its checkpoint. A run takes with it the step at which it stopped. */
 export function deleteJob(session: Session, { job }: { job: number }): { job: number } {
   requireRole(session, 'admin', 'officer');
   write(session.vault, () => {
+    for (const { id } of stoppedSteps(store.listJobs(session.vault), job)) store.deleteJob(session.vault, id);
     store.deleteJob(session.vault, job);
     audit(session, 'job.delete', { job });
   });
   return { job };
+}
+
+function stoppedSteps(jobs: store.Job[], id: number): store.Job[] {
+  const run = jobs.find((job) => job.id === id && job.kind === 'run');
+  const steps = run ? Object.entries(splitRequest(run.request as RunRequest)) : [];
+  return steps.flatMap(([kind, request]) => jobs.filter((job) => isStopped(job, { kind, request })));
 }

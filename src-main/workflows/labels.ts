@@ -18,9 +18,7 @@ export type { Label };
 export function requireLabel({ vault }: Session, name: string): Label {
   const label = findLabel(vault, name);
   if (label) return label;
-  throw new UnderstudyError('no-label', `The vault has no label ${name}; it may have been renamed.`, {
-    name,
-  });
+  throw new UnderstudyError('no-label', `The vault has no label named ${name}.`, { label: name });
 }
 
 /** A name as it is stored. It may differ from another label's by more than letter case only. */

@@ -86,12 +86,16 @@ export async function trainByPlan(
   });
 }
 
+/** Whether a job was asked for in this way, and stopped short. */
+export function isStopped(job: jobs.Job, { kind, request }: Pick<jobs.NewJob, 'kind' | 'request'>): boolean {
+  if (job.kind !== kind || job.state === 'done' || job.state === 'running') return false;
+  return isDeepStrictEqual(job.request, JSON.parse(JSON.stringify(request)));
+}
+
 /** The same request on notes or silver that have since changed can never resume, so its checkpoint is dead weight. */
 function dropOutdated({ vault }: Session, asked: jobs.NewJob, { onNotice }: Controls): void {
-  const request: unknown = JSON.parse(JSON.stringify(asked.request));
   for (const job of jobs.listJobs(vault)) {
-    if (job.kind !== asked.kind || job.key === asked.key || ['done', 'running'].includes(job.state)) continue;
-    if (!isDeepStrictEqual(job.request, request)) continue;
+    if (job.key === asked.key || !isStopped(job, asked)) continue;
     jobs.deleteJob(vault, job.id);
     onNotice?.(
       `What the ${asked.kind} learns from has changed since it was interrupted, so it starts again.`,

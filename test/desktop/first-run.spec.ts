@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixtures.ts';
 
@@ -54,4 +54,39 @@ test('a new vault is created, its recovery key kept, and it is there at the next
   await app.check('unlock');
   await page.keyboard.type(`${PASSPHRASE}\n`);
   await expect(page.getByRole('heading', { name: 'Home' })).toBeFocused();
+});
+
+test('the sample opens at once, in French and dark if asked, and is gone after quitting', async ({
+  launch,
+}) => {
+  let app = await launch();
+  const { page, button } = app;
+  await page.getByLabel('Appearance').selectOption('Dark');
+  await page.getByLabel('Language').selectOption('Français');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await app.answerDialog(app.profile);
+  await page.getByRole('button', { name: 'Ouvrir un coffre' }).click();
+  await expect(page.getByRole('alert')).toContainText('Aucun coffre lisible');
+  await app.check('welcome-french');
+
+  await page.getByRole('button', { name: 'Essayer l’exemple synthétique' }).click();
+  await expect(page.getByRole('heading', { name: 'Entraîner un enseignant privé' })).toBeVisible({
+    timeout: 120_000,
+  });
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await app.check('home-french');
+  await app.go('Comptes');
+  await app.check('accounts-french');
+
+  await button('Verrouiller').click();
+  await expect(page.getByLabel('Compte')).toHaveValue('sample');
+  await button('Déverrouiller').click();
+  await page.getByRole('heading', { name: 'Accueil' }).waitFor();
+  expect(existsSync(join(app.profile, 'sample-vault'))).toBe(true);
+  await app.close();
+  expect(existsSync(join(app.profile, 'sample-vault'))).toBe(false);
+
+  app = await launch();
+  await expect(app.page.getByRole('heading', { name: 'Bienvenue' })).toBeVisible();
+  await expect(app.page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });

@@ -1,7 +1,9 @@
 // Every request that the window can make. One file for each family; the page takes its types from here.
 import type { z } from 'zod';
 import { accountRequests } from './accounts.ts';
+import { annotationRequests } from './annotation.ts';
 import { backupRequests } from './backup.ts';
+import { browsingRequests } from './browsing.ts';
 import { jobRequests } from './jobs.ts';
 import { keyRequests } from './keys.ts';
 import { oversightRequests } from './oversight.ts';
@@ -14,6 +16,8 @@ export const requests = {
   ...vaultRequests,
   ...recoveryKeyRequests,
   ...jobRequests,
+  ...browsingRequests,
+  ...annotationRequests,
   ...accountRequests,
   ...backupRequests,
   ...keyRequests,

@@ -23,7 +23,7 @@ export const recoveryKeyRequests = {
       try {
         writeFileSync(file, `${key}\n`, { mode: 0o600, flush: true });
       } catch {
-        throw new UnderstudyError('key-not-saved', `${file} cannot be written; choose another place.`, {
+        throw new UnderstudyError('cannot-write', `${file} cannot be written; choose another place.`, {
           file,
         });
       }

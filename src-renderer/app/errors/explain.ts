@@ -1,20 +1,55 @@
-import type { EngineError } from '../engine.ts';
+import type { Failure } from '../../../src-main/engine/protocol.ts';
 import { preferences } from '../preferences.svelte.ts';
-import { FRENCH } from './french.ts';
+import { ENGLISH, ENGLISH_READING } from './english.ts';
+import { ACCOUNTS } from './french-accounts.ts';
+import { MODELS } from './french-models.ts';
+import { READING, READING_IN_GENERAL } from './french-reading.ts';
+import { VAULT } from './french-vault.ts';
+import { sentence } from './wording.ts';
 
-/** The engine speaks English. French is found by the error's code; with none, the English follows a French lead. */
-export function explain(error: unknown): { text: string; english?: string } {
-  const fromEngine = typeof error === 'object' && error !== null && 'details' in error;
-  const { code, message, details } = fromEngine
-    ? (error as EngineError)
-    : {
-        code: 'unexpected',
-        message: 'Something unexpected went wrong (window).',
-        details: { cause: 'fenêtre' },
-      };
-  if (preferences.language === 'en') return { text: message };
+export interface Explanation {
+  text: string;
+  /** What follows a French text that cannot say it all. */
+  english?: string;
+}
 
-  const french = Object.hasOwn(FRENCH, code) ? FRENCH[code] : undefined;
-  if (!french) return { text: 'L’opération n’a pas abouti :', english: message };
-  return { text: typeof french === 'string' ? french : french(details) };
+const FRENCH = { ...VAULT, ...ACCOUNTS, ...MODELS };
+
+/** An error in the page itself. Its message is not shown, as it could quote a note. */
+const IN_THE_PAGE: Failure = {
+  code: 'unexpected',
+  message: 'Something unexpected went wrong (page).',
+  details: { cause: 'page' },
+};
+
+function place({ file, line, record }: Failure['details'], lineWord: string, recordWord: string): string {
+  return `${file}${line ? `, ${lineWord} ${line}` : record ? `, ${recordWord} ${record}` : ''}`;
+}
+
+function inEnglish({ code, message, details }: Failure): Explanation {
+  const reason = details.file && sentence(ENGLISH_READING, code, details);
+  if (reason) return { text: `${place(details, 'line', 'record')}: ${reason}.` };
+  return { text: sentence(ENGLISH, code, details) ?? message };
+}
+
+function inFrench(failure: Failure): Explanation {
+  const { code, details } = failure;
+  const where = place(details, 'ligne', 'enregistrement');
+  const reason = details.file && sentence(READING, code, details);
+  if (reason) return { text: `${where} : ${reason}.` };
+  const general = details.file && sentence(READING_IN_GENERAL, code, details);
+  if (general)
+    return {
+      text: `${where} : ${general}.`,
+      english: `(${details.reason ?? details.problem ?? failure.message})`,
+    };
+  const text = sentence(FRENCH, code, details);
+  return text ? { text } : { text: 'L’opération n’a pas abouti :', english: inEnglish(failure).text };
+}
+
+/** The engine speaks English, as the command line does. The window finds its own words by the error's code. */
+export function explain(error: unknown): Explanation {
+  const failure =
+    typeof error === 'object' && error !== null && 'details' in error ? (error as Failure) : IN_THE_PAGE;
+  return preferences.language === 'en' ? inEnglish(failure) : inFrench(failure);
 }

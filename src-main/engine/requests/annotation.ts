@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { ASSERTIONS } from '../../text/document.ts';
+import { annotateNote, annotationQueue, finishNote, VERDICTS } from '../../workflows/annotate.ts';
+import {
+  addLabel,
+  changeLabel,
+  labelUses,
+  mergeLabels,
+  removeLabel,
+  vaultLabels,
+} from '../../workflows/labels.ts';
+import { READERS } from '../../workflows/layers.ts';
+import { request } from '../define.ts';
+
+const label = z.string().max(1000);
+const description = z.string().max(2000);
+const offset = z.int().nonnegative();
+
+const entity = z.object({
+  label,
+  start: offset,
+  end: offset,
+  fragments: z
+    .array(z.tuple([offset, offset]))
+    .min(2)
+    .optional(),
+  assertion: z.enum(ASSERTIONS).optional(),
+});
+
+export const annotationRequests = {
+  'notes.annotate': request({
+    roles: ['clinician'],
+    input: z.object({
+      number: z.int(),
+      decisions: z.array(z.object({ entity, verdict: z.enum(VERDICTS) })).min(1),
+    }),
+    run: annotateNote,
+  }),
+  'notes.finish': request({
+    roles: ['clinician'],
+    input: z.object({ number: z.int(), done: z.boolean() }),
+    run: finishNote,
+  }),
+  'notes.queue': request({
+    roles: ['clinician'],
+    input: z.object({ limit: z.int().min(1).max(200) }),
+    run: annotationQueue,
+  }),
+
+  'labels.list': request({ roles: READERS, input: z.object({}), run: vaultLabels }),
+  'labels.uses': request({ roles: READERS, input: z.object({}), run: labelUses }),
+  'labels.add': request({
+    roles: READERS,
+    input: z.object({ name: label, description: description.optional() }),
+    run: addLabel,
+  }),
+  'labels.change': request({
+    roles: READERS,
+    input: z.object({ label, name: label, description }),
+    run: changeLabel,
+  }),
+  'labels.merge': request({ roles: READERS, input: z.object({ label, into: label }), run: mergeLabels }),
+  'labels.remove': request({ roles: READERS, input: z.object({ label }), run: removeLabel }),
+};

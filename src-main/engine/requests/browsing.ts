@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { ASSERTIONS, SPLITS } from '../../text/document.ts';
+import { listMentioning, listTerms } from '../../workflows/entity-index.ts';
+import { describeLayers, READERS, updateIndex } from '../../workflows/layers.ts';
+import { listNotes } from '../../workflows/note-list.ts';
+import { assertionRulesOf, openNote } from '../../workflows/open-note.ts';
+import { listPatients, patientTimeline } from '../../workflows/patients.ts';
+import { job, request } from '../define.ts';
+
+const roles = READERS;
+const typed = z.string().max(1000);
+const layer = z.int().nonnegative();
+const page = z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(200) });
+
+const noteFilter = z
+  .object({
+    query: typed,
+    label: typed,
+    patient: typed,
+    from: z.iso.date(),
+    to: z.iso.date(),
+    split: z.enum(SPLITS),
+    status: z.enum(['unannotated', 'draft', 'done']),
+  })
+  .partial();
+
+const termFilter = z.object({
+  layer,
+  query: typed.optional(),
+  whole: z.boolean().optional(),
+  label: typed.optional(),
+  assertion: z.enum(ASSERTIONS).optional(),
+});
+
+export const browsingRequests = {
+  'notes.list': request({
+    roles,
+    input: z.object({ filter: noteFilter, page }),
+    run: (session, { filter, page }) => listNotes(session, filter, page),
+  }),
+
+  'notes.open': request({
+    roles,
+    input: z.object({ number: z.int(), model: z.int().optional() }),
+    run: openNote,
+  }),
+
+  'notes.assertionRules': request({ roles, input: z.object({}), run: assertionRulesOf }),
+
+  'notes.layers': request({ roles, input: z.object({}), run: describeLayers }),
+
+  'notes.tag': job({
+    roles,
+    input: z.object({ model: z.int() }),
+    async run(session, input, controls) {
+      const { tagNotes } = await import('../../workflows/predict.ts');
+      return tagNotes(session, input, controls);
+    },
+  }),
+
+  'entities.index': request({
+    roles,
+    input: z.object({ layer, patient: typed.optional() }),
+    run: updateIndex,
+  }),
+
+  'entities.list': request({
+    roles,
+    input: z.object({ filter: termFilter, page }),
+    run: (session, { filter, page }) => listTerms(session, filter, page),
+  }),
+
+  'entities.mentioning': request({
+    roles,
+    input: z.object({ filter: termFilter, by: z.enum(['notes', 'patients']), page }),
+    run: (session, { filter, by, page }) => listMentioning(session, filter, by, page),
+  }),
+
+  'patients.list': request({
+    roles,
+    input: z.object({ query: typed, page }),
+    run: (session, { query, page }) => listPatients(session, query, page),
+  }),
+
+  'patients.timeline': request({ roles, input: z.object({ patient: typed, layer }), run: patientTimeline }),
+};

@@ -1,0 +1,66 @@
+// The leakage tests, and the one file that leaves. A save dialog has already asked before replacing a file.
+import { z } from 'zod';
+import { UnderstudyError } from '../../runtime/errors.ts';
+import { LANGUAGES } from '../../text/document.ts';
+import type { Audit } from '../../workflows/leakage.ts';
+import { listExports } from '../../workflows/ledger.ts';
+import { confirmPassphrase } from '../../workflows/session.ts';
+import { job, request } from '../define.ts';
+import { savePath } from '../paths.ts';
+import { nothing, typed } from './session.ts';
+
+const roles = ['officer'] as const;
+
+export const exportRequests = {
+  'export.test': job({
+    roles,
+    input: z.object({ student: z.int(), deep: z.boolean() }),
+    async run(session, input, controls) {
+      const { auditStudent } = await import('../../workflows/leakage.ts');
+      const { explainFindings } = await import('../../release/explain.ts');
+      const audit = await auditStudent(session, input, controls);
+      // In both, as the window may change its language while the result is on show.
+      return { ...audit, explanations: { en: audit.explanation, fr: explainFindings(audit.findings, 'fr') } };
+    },
+  }),
+
+  'export.report': request({
+    roles,
+    input: z.object({ file: savePath, language: z.enum(LANGUAGES) }),
+    async run(session, input, engine) {
+      // From the engine's own record, so that the page cannot have other results printed.
+      const audit = engine.jobs.get('export.test')?.state.result as Audit | undefined;
+      if (!audit) throw new UnderstudyError('no-audit', 'Run the leakage tests before saving their report.');
+      const { saveReport } = await import('../../workflows/leakage.ts');
+      return saveReport(session, { ...input, audit, replace: true });
+    },
+  }),
+
+  'export.run': job({
+    roles,
+    input: z.object({
+      student: z.int(),
+      file: savePath,
+      recipient: typed,
+      reason: typed.optional(),
+      passphrase: typed,
+    }),
+    async run(session, { passphrase, ...input }, controls) {
+      // A window left unlocked must not be enough to sign in the hospital's name.
+      await confirmPassphrase(session, passphrase);
+      const { exportStudent } = await import('../../workflows/export.ts');
+      return exportStudent(session, { ...input, replace: true }, controls);
+    },
+  }),
+
+  'export.ledger': request({ roles, input: nothing, run: listExports }),
+
+  'export.publicKey': request({
+    roles,
+    input: z.object({ file: savePath }),
+    async run(session, { file }) {
+      const { savePublicKey } = await import('../../workflows/public-key.ts');
+      return savePublicKey(session, { file, replace: true });
+    },
+  }),
+};

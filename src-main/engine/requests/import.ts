@@ -1,0 +1,100 @@
+// Files on their way in: notes, and public corpora.
+import { z } from 'zod';
+import { DATE_ORDERS, FORMAT_NAMES } from '../../formats/options.ts';
+import { SPLITS } from '../../text/document.ts';
+import { job, request } from '../define.ts';
+import { requireNoJob } from './jobs.ts';
+import { openPath } from '../paths.ts';
+import { nothing, typed } from './session.ts';
+
+const roles = ['admin', 'officer'] as const;
+const column = typed.nullable();
+
+/** As pairs, since zod drops an object's key `__proto__`, which is a label like any other. */
+export const labelMap = z
+  .array(z.tuple([typed, typed.nullable()]))
+  .transform((pairs) => Object.fromEntries(pairs));
+
+const files = z
+  .object({
+    format: z.enum(FORMAT_NAMES),
+    encoding: typed,
+    columns: z.object({ text: column, id: column, patient: column, date: column }).partial(),
+    dateOrder: z.enum(DATE_ORDERS),
+    sheet: typed,
+    layer: typed,
+    annotator: typed,
+    sentenceNotes: z.boolean(),
+    skipBad: z.boolean(),
+  })
+  .partial()
+  .extend({ paths: z.array(openPath).min(1) });
+
+/** Each change of a choice asks for a new preview, and nobody is waiting for the one before. */
+let previewing = new AbortController();
+
+export const importRequests = {
+  'import.preview': request({
+    roles,
+    input: files,
+    async run(session, input) {
+      previewing.abort();
+      const { signal } = (previewing = new AbortController());
+      const { previewImport } = await import('../../workflows/preview.ts');
+      return previewImport(session, input, { signal });
+    },
+  }),
+
+  'import.labelMap': request({
+    roles,
+    input: z.object({ file: openPath }),
+    async run(_session, { file }) {
+      const { readLabelMap } = await import('../../formats/label-map.ts');
+      return Object.entries(await readLabelMap(file));
+    },
+  }),
+
+  'import.run': job({
+    roles,
+    input: files.extend({
+      labelMap: labelMap.optional(),
+      split: z.enum(SPLITS).optional(),
+      replaceAnnotations: z.boolean().optional(),
+      keepBoth: z.boolean().optional(),
+    }),
+    async run(session, input, { signal, onProgress }) {
+      const { importNotes } = await import('../../workflows/import.ts');
+      // The result lists the problems, so the job need not keep them as notices too.
+      return importNotes(session, input, { signal, onProgress });
+    },
+  }),
+
+  'corpora.list': request({
+    roles,
+    input: nothing,
+    async run(session) {
+      const { listCorpora } = await import('../../workflows/corpora.ts');
+      return listCorpora(session);
+    },
+  }),
+
+  'corpora.add': job({
+    roles,
+    input: files.extend({ name: typed, source: typed, licence: typed, attested: z.literal(true) }),
+    async run(session, input, controls) {
+      const { addCorpus } = await import('../../workflows/corpora.ts');
+      const { name, documents } = await addCorpus(session, input, controls);
+      return { name, documents };
+    },
+  }),
+
+  'corpora.remove': request({
+    roles,
+    input: z.object({ name: typed }),
+    async run(session, input, engine) {
+      requireNoJob(engine);
+      const { removeCorpus } = await import('../../workflows/corpora.ts');
+      return removeCorpus(session, input);
+    },
+  }),
+};

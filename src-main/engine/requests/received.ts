@@ -1,0 +1,51 @@
+// Other hospitals' students, and the keys that signed them.
+import { z } from 'zod';
+import { job, request } from '../define.ts';
+import { openPath } from '../paths.ts';
+import { labelMap } from './import.ts';
+import { nothing, typed } from './session.ts';
+
+const roles = ['officer'] as const;
+const file = z.object({ file: openPath });
+
+const received = () => import('../../workflows/received.ts');
+const signers = () => import('../../workflows/signers.ts');
+
+export const receivedRequests = {
+  'received.open': request({
+    roles,
+    input: file,
+    run: async (session, input) => (await received()).openReceived(session, input),
+  }),
+  'received.score': job({
+    roles,
+    input: file.extend({ labelMap }),
+    run: async (session, input, controls) => (await received()).scoreReceived(session, input, controls),
+  }),
+  'received.keep': job({
+    roles,
+    input: file,
+    run: async (session, input, controls) => (await received()).keepReceived(session, input, controls),
+  }),
+  'received.list': request({
+    roles,
+    input: nothing,
+    run: async (session) => (await received()).listReceived(session),
+  }),
+
+  'signers.list': request({
+    roles,
+    input: nothing,
+    run: async (session) => (await signers()).listSigners(session),
+  }),
+  'signers.trust': request({
+    roles,
+    input: file.extend({ fingerprint: typed, name: typed }),
+    run: async (session, input) => (await signers()).trustSigner(session, input),
+  }),
+  'signers.distrust': request({
+    roles,
+    input: z.object({ fingerprint: typed }),
+    run: async (session, input) => (await signers()).distrustSigner(session, input),
+  }),
+};

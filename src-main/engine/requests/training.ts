@@ -1,0 +1,107 @@
+// Training, and the models and jobs that come of it.
+import { z } from 'zod';
+import { MISTAKE_KINDS } from '../../evaluation/mistakes.ts';
+import { DEVICE_CHOICES } from '../../training/types.ts';
+import { job, request } from '../define.ts';
+import { requireNoJob } from './jobs.ts';
+import { nothing, typed } from './session.ts';
+
+const roles = ['admin', 'officer'] as const;
+const model = z.object({ model: z.int() });
+const storedJob = z.object({ job: z.int() });
+
+const run = z.object({
+  corpora: z.array(typed).min(1),
+  preset: typed.optional(),
+  studentPreset: typed.optional(),
+  seed: z.int().nonnegative().optional(),
+  set: z.array(typed).optional(),
+  device: z.enum(DEVICE_CHOICES).optional(),
+});
+
+export type RunInput = z.input<typeof run>;
+
+const forecast = () => import('../../workflows/forecast.ts');
+const jobs = () => import('../../workflows/jobs.ts');
+const models = () => import('../../workflows/models.ts');
+
+export const trainingRequests = {
+  'training.choices': request({
+    roles,
+    input: nothing,
+    async run(session) {
+      const { listPresets } = await import('../../workflows/recipe.ts');
+      return {
+        readiness: (await forecast()).checkReadiness(session),
+        presets: listPresets().map(({ name, description }) => ({ name, description })),
+      };
+    },
+  }),
+  'training.device': request({
+    roles,
+    input: nothing,
+    run: async (session) => (await forecast()).findDevice(session),
+  }),
+  'training.estimate': request({
+    roles,
+    input: run.extend({ device: z.enum(['gpu', 'cpu']) }),
+    run: async (session, input) => (await forecast()).estimateRun(session, input),
+  }),
+
+  /** A new run, or a job that the vault remembers. Gives the model that came of it. */
+  'training.run': job({
+    roles,
+    input: z.union([storedJob, run]),
+    async run(session, input, controls) {
+      if ('job' in input) return { model: (await (await jobs()).resumeJob(session, input, controls)).model };
+      const { runPipeline } = await import('../../workflows/run.ts');
+      return { model: (await runPipeline(session, input, controls)).student };
+    },
+  }),
+  'training.jobs': request({
+    roles,
+    input: nothing,
+    run: async (session) => (await jobs()).listJobs(session),
+  }),
+  'training.discard': request({
+    roles,
+    input: storedJob,
+    run: async (session, input) => (await jobs()).deleteJob(session, input),
+  }),
+
+  'models.list': request({
+    roles,
+    input: nothing,
+    run: async (session) => (await models()).listModels(session),
+  }),
+  'models.delete': request({
+    roles,
+    input: model,
+    async run(session, input, engine) {
+      requireNoJob(engine);
+      return (await models()).deleteModel(session, input);
+    },
+  }),
+
+  'results.scores': request({
+    roles,
+    input: model,
+    async run(session, input) {
+      const { evaluateModel } = await import('../../workflows/evaluate.ts');
+      return evaluateModel(session, input);
+    },
+  }),
+  'results.mistakes': request({
+    roles,
+    input: model.extend({
+      label: typed.optional(),
+      kind: z.enum(MISTAKE_KINDS).optional(),
+      offset: z.int().nonnegative(),
+      limit: z.int().min(1).max(200),
+    }),
+    async run(session, input) {
+      const { listMistakes } = await import('../../workflows/mistakes.ts');
+      return listMistakes(session, input);
+    },
+  }),
+};

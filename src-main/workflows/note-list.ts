@@ -1,0 +1,14 @@
+import { listLayers } from '../vault/layers.ts';
+import { searchNotes, type NoteFilter, type SearchPage } from '../vault/search.ts';
+import type { Page } from '../vault/terms.ts';
+import { READERS } from './layers.ts';
+import { audit, requireRole, type Session } from './session.ts';
+
+/** A page of notes with snippets. A label may be in the gold or in the newest teacher's entities. */
+export function listNotes(session: Session, filter: Omit<NoteFilter, 'model'>, page: Page): SearchPage {
+  requireRole(session, ...READERS);
+  const model = listLayers(session.vault).find(({ kind }) => kind === 'teacher')?.id;
+  const found = searchNotes(session.vault, { ...filter, model, ...page });
+  audit(session, 'notes.search', { results: found.total });
+  return found;
+}

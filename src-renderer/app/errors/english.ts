@@ -1,0 +1,32 @@
+// Only the messages that, as the engine gives them, name a flag or a command that the window has no need of.
+import type { Wording } from './wording.ts';
+
+export const ENGLISH: Wording = {
+  'engine-stopped': 'The engine stopped before it could answer. Saved work is safe.',
+  'no-vault': ({ folder }) =>
+    `There is no vault that you can read at ${folder}. Choose the vault’s own folder.`,
+  'user-needed': 'This vault has several accounts: type the name of yours.',
+  'last-admin': 'This is the last administrator. Make another account an administrator first.',
+  'no-signing-key': ({ user }) =>
+    `${user} does not hold the signing key yet. Another data officer can share it, under Accounts.`,
+  'no-teacher': 'The vault has no teacher yet. Train one first.',
+  'no-student': 'The vault has no student yet. Train one first.',
+  'no-corpus': ({ name }) => `The vault has no corpus named ${name}.`,
+  'no-silver': 'The teacher has not labelled a public corpus yet.',
+  'silver-unfinished': ({ name }) => `The teacher has not finished labelling ${name}. Resume the training.`,
+  'nothing-to-score': ({ split }) =>
+    `No annotated note is in the ${split} split, so there is nothing to score against.`,
+  'no-gpu': ({ fault }) => `No GPU can be used: ${fault}. Train on the processor instead.`,
+  'out-of-memory':
+    'The device has too little free memory for this model. Close other programs, or train on the processor. Training resumes from its last finished epoch.',
+  'export-blocked':
+    'A leakage test blocks the export, and no reason can override it. Its result says what to fix.',
+  'export-needs-reason': 'A leakage test did not pass. To export all the same, give a reason.',
+};
+
+/** What follows a file's name and line. */
+export const ENGLISH_READING: Wording = {
+  'ambiguous-date':
+    'the date could be day first or month first, and no other date settles it: choose the order of dates',
+  'bad-date': 'the date cannot be read, or not in the same order as the others: write it as 2024-01-31',
+};

@@ -1,0 +1,55 @@
+<!--
+@component Brings a layer of the entity index up to date, and shows how far that has come. Its child is shown as soon
+as there is something to see, and is given a number that changes when there is more.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { ask } from '../app/engine.ts';
+  import { status } from '../app/status.svelte.ts';
+  import ErrorNotice from '../components/ErrorNotice.svelte';
+  import Notice from '../components/Notice.svelte';
+  import ProgressBar from '../components/ProgressBar.svelte';
+  import Waiting from '../components/Waiting.svelte';
+  import { names } from '../notes/names.ts';
+  import { m } from './messages.ts';
+
+  const REFRESH_MS = 5000;
+  const BUSY_PAUSE_MS = 1000;
+
+  let { layer, patient, children }: { layer: number; patient?: string; children: Snippet<[number]> } =
+    $props();
+  let [pending, most, version, attempts] = $state([0, 0, 0, 0]);
+  let error = $state.raw<unknown>();
+
+  async function catchUp(scope: { layer: number; patient?: string }, signal: AbortSignal) {
+    let [refreshed, before] = [0, Infinity];
+    while (before > 0) {
+      const { pending: left } = await ask('entities.index', scope);
+      if (signal.aborted) return;
+      [pending, most] = [left, before === Infinity ? left : Math.max(most, left)];
+      if (left === 0 || Date.now() - refreshed > REFRESH_MS) [version, refreshed] = [version + 1, Date.now()];
+      // No progress means that an import holds the vault.
+      if (left >= before) await new Promise((resume) => setTimeout(resume, BUSY_PAUSE_MS));
+      before = left;
+    }
+  }
+
+  $effect(() => {
+    void [attempts, status.jobsEnded];
+    const stop = new AbortController();
+    error = undefined;
+    catchUp({ layer, patient }, stop.signal).catch((failure: unknown) => (error = failure));
+    return () => stop.abort();
+  });
+</script>
+
+<ErrorNotice {error} onretry={() => attempts++} />
+{#if pending > 0}
+  <Notice tone="warning" title={m.indexing}>
+    <div class="stack tight" aria-live="off" data-waiting>
+      {m.stillToIndex(names.notes(pending))}
+      <ProgressBar label={m.indexing} share={1 - pending / most} />
+    </div>
+  </Notice>
+{/if}
+{#if version > 0}{@render children(version)}{:else if !error}<Waiting />{/if}

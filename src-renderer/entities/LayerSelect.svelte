@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Select from '../components/Select.svelte';
+  import { chooseLayer, layerName, type Coverage } from '../notes/layers.ts';
+  import { names } from '../notes/names.ts';
+
+  let { coverage, value = $bindable() }: { coverage: Coverage; value: number | undefined } = $props();
+  const options = $derived(
+    coverage.layers.map((layer) => ({
+      value: layer.id,
+      label: `${layerName(layer, coverage.layers)} · ${names.notes(layer.notes)}`,
+    })),
+  );
+</script>
+
+<Select
+  label={names.entitiesFrom}
+  hideLabel
+  {options}
+  bind:value={() => chooseLayer(coverage, value).id, (id) => (value = id)}
+/>

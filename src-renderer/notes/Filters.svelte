@@ -1,0 +1,36 @@
+<!-- @component The note list's rarer filters. -->
+<script lang="ts">
+  import { SPLITS } from '../../src-main/text/document.ts';
+  import { words } from '../app/vocabulary.ts';
+  import Field from '../components/Field.svelte';
+  import Select from '../components/Select.svelte';
+  import type { Filter } from './filter.ts';
+  import { m } from './messages.ts';
+
+  let { filter = $bindable() }: { filter: Filter } = $props();
+  const splits = $derived([
+    { value: undefined, label: m.anySplit },
+    ...SPLITS.map((value) => ({ value, label: words.splits[value] })),
+  ]);
+  const reversed = $derived(filter.to !== '' && filter.from > filter.to);
+</script>
+
+<div class="columns">
+  <Field label={m.patientId} maxlength={1000} bind:value={filter.patient} />
+  <Field label={m.from} type="date" max="9999-12-31" bind:value={filter.from} />
+  <Field
+    label={m.to}
+    type="date"
+    max="9999-12-31"
+    problem={reversed ? m.reversed : undefined}
+    bind:value={filter.to}
+  />
+  <Select label={m.split} options={splits} bind:value={filter.split} />
+</div>
+
+<style>
+  .columns {
+    --column: 160px;
+    align-items: start;
+  }
+</style>

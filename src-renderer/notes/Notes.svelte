@@ -1,0 +1,107 @@
+<script lang="ts">
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { untrack } from 'svelte';
+  import { ask } from '../app/engine.ts';
+  import { load } from '../app/load.svelte.ts';
+  import { navigate, remember } from '../app/router.svelte.ts';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Empty from '../components/Empty.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import Select from '../components/Select.svelte';
+  import { noteFacts } from './facts.ts';
+  import { NO_FILTER, toRequest, type Filter } from './filter.ts';
+  import Filters from './Filters.svelte';
+  import LabelSelect from './LabelSelect.svelte';
+  import ListRow from './ListRow.svelte';
+  import { m } from './messages.ts';
+  import { names } from './names.ts';
+  import NoNotes from './NoNotes.svelte';
+  import Pager from './Pager.svelte';
+  import { paging } from './paging.svelte.ts';
+  import SearchBox from './SearchBox.svelte';
+  import Snippet from './Snippet.svelte';
+  import StatusBadge from './StatusBadge.svelte';
+
+  let props: Partial<Filter> & { offset?: number } = $props();
+  const { offset, ...given } = untrack(() => ({ ...props }));
+  let filter = $state<Filter>({ ...NO_FILTER, ...given });
+  let expanded = $state(Boolean(given.patient || given.from || given.to || given.split));
+
+  const place = paging(() => filter, offset);
+  const found = load(() => ask('notes.list', { filter: toRequest(filter), page: place.page }));
+  const filtered = $derived(Object.values(filter).some(Boolean));
+  const statuses = $derived([
+    { value: undefined, label: m.anyStatus },
+    ...(['unannotated', 'draft', 'done'] as const).map((value) => ({ value, label: names.statuses[value] })),
+  ]);
+
+  function leave(screen: string, props: Record<string, unknown>) {
+    remember({ label: undefined, status: undefined, split: undefined, ...filter, offset: place.offset });
+    navigate(screen, props);
+  }
+</script>
+
+<Page title={m.title} lead={m.lead}>
+  <div class="row" role="search">
+    <SearchBox label={m.search} bind:value={filter.query} />
+    <LabelSelect bind:value={filter.label} />
+    <Select label={m.status} hideLabel options={statuses} bind:value={filter.status} />
+    <Button icon={Sliders} aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
+      {m.moreFilters}
+    </Button>
+  </div>
+  {#if expanded}<Filters bind:filter />{/if}
+
+  <Loaded of={found}>
+    {#snippet children({ notes, total, more })}
+      <div class="row summary">
+        <span class="muted" role="status">{more ? m.moreThan(names.notes(total)) : names.notes(total)}</span>
+        {#if filtered}<Button variant="link" onclick={() => (filter = { ...NO_FILTER })}>
+            {m.clear}
+          </Button>{/if}
+        {#if filter.query.trim() && total > 0}
+          <Button
+            variant="link"
+            onclick={() => leave('entities', { query: filter.query.replace(/["*]/g, '') })}
+          >
+            {m.withoutNegated}
+          </Button>
+        {/if}
+      </div>
+      <Card flush>
+        {#each notes as note (note.number)}
+          <ListRow
+            title={note.id}
+            facts={noteFacts(note)}
+            onclick={() =>
+              leave('reader', {
+                number: note.number,
+                query: filter.query,
+                siblings: notes.map(({ number }) => number),
+              })}
+          >
+            {#snippet aside()}<StatusBadge status={note.status} />{/snippet}
+            <Snippet parts={note.snippet} />
+          </ListRow>
+        {:else}
+          {#if filtered || found.loading}
+            <Empty icon={SearchX} title={m.noMatch} text={m.searchHelp} />
+          {:else}
+            <NoNotes />
+          {/if}
+        {/each}
+        <Pager of={place} {total} />
+      </Card>
+    {/snippet}
+  </Loaded>
+</Page>
+
+<style>
+  .summary {
+    min-height: 24px;
+    column-gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- @component All that is known of the selected entity, and what can be done to it. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Tag from '@lucide/svelte/icons/tag';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
+  import { ASSERTIONS } from '../../src-main/text/document.ts';
+  import { termOf } from '../../src-main/text/mentions.ts';
+  import { formatPercent } from '../app/i18n.ts';
+  import { navigate } from '../app/router.svelte.ts';
+  import Button from '../components/Button.svelte';
+  import Select from '../components/Select.svelte';
+  import { names } from '../notes/names.ts';
+  import { settle, stateAssertion } from './editing.ts';
+  import LabelChip from './LabelChip.svelte';
+  import { labels } from './labels.svelte.ts';
+  import { m } from './messages.ts';
+  import type { Reading } from './reading.svelte.ts';
+  import { entityOver } from './spans.ts';
+
+  let { reading, onleave }: { reading: Reading; onleave: () => void } = $props();
+  const { selected, editing, spans } = $derived(reading);
+  const term = $derived(spans.length > 0 ? termOf(entityOver(spans, ''), reading.offsets) : '');
+  // Null and not undefined, which a select would fill in as it mounts, and so make an edit.
+  const assertions = $derived([
+    { value: null, label: m.byCues },
+    ...ASSERTIONS.map((value) => ({ value, label: names.assertions[value] })),
+  ]);
+
+  function decide(verdict: 'gold' | 'rejected') {
+    onleave();
+    settle(reading, verdict);
+  }
+
+  function findElsewhere() {
+    navigate('entities', { query: term, layer: reading.view === 'differences' ? undefined : reading.view });
+  }
+</script>
+
+<section class="stack tight" aria-label={m.selection}>
+  <div class="stack tight" aria-live="polite" aria-atomic="true">
+    {#if spans.length === 0}
+      <p class="small muted">{editing ? m.editingHint : m.readingHint}</p>
+    {:else}
+      <p class="term">{term}</p>
+    {/if}
+    {#if selected}
+      {const { entity, assertion, cue, difference } = $derived(selected)}
+      {const description = $derived(labels.byName.get(entity.label)?.description)}
+      <dl class="facts small">
+        <dt>{names.label}</dt>
+        <dd><LabelChip label={entity.label} /></dd>
+        <dt>{names.assertion}</dt>
+        <dd>
+          {names.assertions[assertion]}
+          {#if cue}<span class="muted">{m.because(cue.text)}</span>{/if}
+        </dd>
+        {#if entity.score !== undefined}
+          <dt>{m.confidence}</dt>
+          <dd>{formatPercent(entity.score)}</dd>
+        {/if}
+      </dl>
+      {#if difference}<p class="small">
+          {m.differs[difference.kind](difference.side, difference.other)}
+        </p>{/if}
+      {#if description}<p class="small muted">{description}</p>{/if}
+    {/if}
+  </div>
+
+  {#if editing && spans.length > 0}
+    <div class="row">
+      {#if selected?.tentative}
+        <Button size="small" variant="primary" icon={Check} onclick={() => decide('gold')}>{m.accept}</Button>
+        <Button size="small" icon={X} onclick={() => decide('rejected')}>{m.reject}</Button>
+      {/if}
+      <Button size="small" icon={Tag} onclick={() => (reading.picker = 'focused')}>
+        {selected ? m.changeLabel : m.chooseLabel}
+      </Button>
+      {#if selected && !selected.tentative}
+        <Button size="small" icon={Trash} label={m.delete} onclick={() => decide('rejected')} />
+      {/if}
+    </div>
+    {#if selected && !selected.tentative}
+      <Select
+        label={names.assertion}
+        hideLabel
+        options={assertions}
+        bind:value={
+          () => selected.entity.assertion ?? null, (value) => stateAssertion(reading, value ?? undefined)
+        }
+      />
+    {/if}
+  {:else if selected}
+    <div><Button size="small" onclick={findElsewhere}>{m.findElsewhere}</Button></div>
+  {/if}
+</section>
+
+<style>
+  .term {
+    max-height: 6em;
+    overflow: hidden;
+    font-size: var(--size-large);
+    font-weight: 600;
+    line-height: 1.35;
+    overflow-wrap: anywhere;
+  }
+
+  dl.facts {
+    gap: 6px var(--space-3);
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component The reader's buttons and their keys: annotating, finishing, and moving to another note. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Highlighter from '@lucide/svelte/icons/highlighter';
+  import User from '@lucide/svelte/icons/user';
+  import { goBack, navigate, remember } from '../app/router.svelte.ts';
+  import { can } from '../app/status.svelte.ts';
+  import { toast } from '../app/toasts.svelte.ts';
+  import Button from '../components/Button.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import StatusBadge from '../notes/StatusBadge.svelte';
+  import { travel } from './editing.ts';
+  import { m } from './messages.ts';
+  import type { Reading } from './reading.svelte.ts';
+
+  interface Props {
+    reading: Reading;
+    siblings: number[];
+    /** Finishing a note leads on to the next. */
+    queue: boolean;
+    onleave: () => void;
+  }
+
+  let { reading, siblings, queue, onleave }: Props = $props();
+  let confirming = $state(false);
+  const { note, annotator, editing } = $derived(reading);
+  const place = $derived(siblings.indexOf(note.number));
+  const undecided = $derived(reading.allMarks.filter(({ tentative }) => tentative).length);
+
+  function turn(step: number) {
+    const number = siblings[place + step];
+    if (number !== undefined) remember({ number, annotate: editing, focus: undefined });
+  }
+
+  function toggleEditing() {
+    reading.setEditing(!editing && can('clinician'));
+    onleave();
+  }
+
+  async function finish() {
+    if (!(await annotator.finish(true))) return;
+    toast(m.finished);
+    if (!queue) toggleEditing();
+    else if (place + 1 < siblings.length) turn(1);
+    else goBack();
+  }
+
+  function askToFinish() {
+    if (annotator.status === 'done') return;
+    if (undecided > 0 || annotator.gold.length === 0) confirming = true;
+    else void finish();
+  }
+
+  function commandFor({ key, ctrlKey, altKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    if (altKey && (key === 'ArrowDown' || key === 'ArrowUp')) return () => turn(key === 'ArrowDown' ? 1 : -1);
+    const letter = ctrlKey && !altKey && key.toLowerCase();
+    if (letter === 'e') return toggleEditing;
+    if (!editing) return undefined;
+    if (letter === 'z' || letter === 'y')
+      return () => travel(reading, letter === 'y' || shiftKey ? 'redo' : 'undo');
+    return letter === 'enter' ? askToFinish : undefined;
+  }
+
+  function press(event: KeyboardEvent) {
+    const typing = (event.target as Element).closest(
+      'dialog, select, input:not([type=checkbox], [type=radio])',
+    );
+    const command = typing ? undefined : commandFor(event);
+    if (command) event.preventDefault();
+    command?.();
+  }
+</script>
+
+<svelte:window onkeydown={press} />
+
+<StatusBadge status={annotator.status} />
+{#if siblings.length > 1}
+  <Button
+    variant="quiet"
+    icon={ChevronUp}
+    label={m.previousNote}
+    disabled={place <= 0}
+    onclick={() => turn(-1)}
+  />
+  <Button
+    variant="quiet"
+    icon={ChevronDown}
+    label={m.nextNote}
+    disabled={place + 1 >= siblings.length}
+    onclick={() => turn(1)}
+  />
+{/if}
+{#if editing}
+  <Button onclick={toggleEditing}>{m.stopAnnotating}</Button>
+  {#if annotator.status === 'done'}
+    <Button onclick={() => annotator.finish(false).then(onleave)}>{m.reopen}</Button>
+  {:else}
+    <Button variant="primary" icon={Check} onclick={askToFinish}>{m.finish}</Button>
+  {/if}
+{:else}
+  {#if note.patient !== null}
+    <Button icon={User} onclick={() => navigate('patient', { patient: note.patient })}>{m.timeline}</Button>
+  {/if}
+  {#if can('clinician')}
+    <Button variant="primary" icon={Highlighter} onclick={toggleEditing}>{m.annotate}</Button>
+  {/if}
+{/if}
+
+{#if confirming}
+  <Dialog
+    title={m.finishTitle}
+    lead={undecided > 0 ? m.undecided(undecided) : m.finishEmpty}
+    submit={m.finish}
+    onsubmit={finish}
+    onclose={() => (confirming = false)}
+  />
+{/if}

@@ -1,0 +1,46 @@
+<script lang="ts" module>
+  import { ask } from '../app/engine.ts';
+  import type { AssertionRules } from '../../src-main/text/cues.ts';
+
+  /** Asked for once: locking the vault loads the page afresh. */
+  let knownRules: AssertionRules | undefined;
+</script>
+
+<script lang="ts">
+  import { load } from '../app/load.svelte.ts';
+  import ErrorNotice from '../components/ErrorNotice.svelte';
+  import Page from '../components/Page.svelte';
+  import Waiting from '../components/Waiting.svelte';
+  import { labels } from './labels.svelte.ts';
+  import { m } from './messages.ts';
+  import NoteView from './NoteView.svelte';
+  import type { Opening } from './reading.svelte.ts';
+
+  interface Props extends Opening {
+    number: number;
+    /** The notes of the list that this one was opened from. */
+    siblings?: number[];
+    queue?: boolean;
+  }
+
+  let { number, siblings = [], queue = false, ...opening }: Props = $props();
+
+  const opened = load(async () => {
+    const [note, rules] = await Promise.all([
+      ask('notes.open', { number, model: opening.model || undefined }),
+      knownRules ?? ask('notes.assertionRules'),
+    ]);
+    [knownRules, labels.all] = [rules, note.labels];
+    return { note, rules };
+  });
+</script>
+
+{#if opened.value}
+  {#key opened.value.note.number}
+    <NoteView {...opened.value} {opening} {siblings} {queue} />
+  {/key}
+{:else if opened.loading}
+  <Waiting />
+{:else}
+  <Page title={m.title} back><ErrorNotice error={opened.error} onretry={opened.reload} /></Page>
+{/if}

@@ -1,0 +1,153 @@
+import { count, defineMessages } from '../app/i18n.ts';
+
+export const m = defineMessages({
+  en: {
+    title: 'Note',
+    noteText: 'Text of the note',
+    splits: { train: 'Training set', dev: 'Development set', test: 'Test set' },
+    timeline: 'Patient',
+    previousNote: 'Previous note',
+    nextNote: 'Next note',
+    find: 'Find in note',
+    found: (amount: string) => `${amount} found`,
+
+    differences: 'Differences',
+    compare: 'Compare',
+    compareWith: 'With',
+    confidence: 'Confidence',
+    differencesOnly: 'Only the entities on which the two disagree are shown.',
+    noDifferences: 'The two agree on every entity.',
+    differs: {
+      missed: (side: string, other: string) => `Marked by ${side}, and not by ${other}.`,
+      spurious: (side: string, other: string) => `Marked by ${side}, and not by ${other}.`,
+      label: (side: string, other: string) => `${side} and ${other} give these words different labels.`,
+      boundary: (side: string, other: string) => `${side} and ${other} differ on where it starts or ends.`,
+    },
+    blank: 'This note is blank.',
+    untagged: 'This model has not tagged the note yet.',
+    unfinished: {
+      unannotated: 'Nobody has annotated this note, so it has no gold.',
+      draft: 'This note is not done, so its gold may be incomplete.',
+    },
+
+    labels: 'Labels',
+    showAll: 'Show all',
+    only: 'only',
+    onlyLabel: (name: string) => `Show only ${name}`,
+    nothingMarked: 'No entity is marked here.',
+    noLabelsYet: 'There is no label yet. Select some words to name the first.',
+
+    selection: 'Selection',
+    readingHint:
+      'Select an entity to see its label, its assertion and the cue behind it. The ↓ and ↑ keys go from one to the next.',
+    editingHint:
+      'Drag over words or double-click one, then press the key of a label. Every change is saved at once.',
+    because: (cue: string) => `from “${cue}”`,
+    byCues: 'Assertion from the cues',
+    findElsewhere: 'Find in other notes',
+
+    annotate: 'Annotate',
+    stopAnnotating: 'Stop annotating',
+    chooseLabel: 'Choose a label',
+    changeLabel: 'Change label',
+    findLabel: 'Find or add a label',
+    firstLabel: 'Name your first label',
+    addLabel: (name: string) => `Add the label “${name}”`,
+    delete: 'Delete',
+    undo: 'Undo',
+    redo: 'Redo',
+    saving: 'Saving…',
+    saved: 'Saved',
+    notSaved: 'The last change was not saved, and has been taken back.',
+
+    suggestions: 'Suggestions',
+    suggested: 'suggested',
+    accept: 'Accept',
+    reject: 'Reject',
+    acceptAll: (amount: number) => `Accept all ${amount}`,
+    testNote: 'This note scores the teacher. Annotate it without suggestions to keep the score fair.',
+
+    finish: 'Mark as done',
+    reopen: 'Mark as not done',
+    finished: 'The note is done.',
+    finishTitle: 'Mark this note as done?',
+    undecided: (amount: number) =>
+      `It has ${count(amount, 'suggestion')} that you have not accepted. Models will learn that nothing is to be marked there.`,
+    finishEmpty: 'It has no entity. Models will learn that nothing in it is to be marked.',
+  },
+  fr: {
+    title: 'Note',
+    noteText: 'Texte de la note',
+    splits: { train: 'Jeu d’entraînement', dev: 'Jeu de développement', test: 'Jeu de test' },
+    timeline: 'Patient',
+    previousNote: 'Note précédente',
+    nextNote: 'Note suivante',
+    find: 'Chercher',
+    found: (amount) => `Résultats : ${amount}`,
+
+    differences: 'Différences',
+    compare: 'Comparer',
+    compareWith: 'Avec',
+    confidence: 'Confiance',
+    differencesOnly: 'Seules les entités sur lesquelles les deux divergent sont affichées.',
+    noDifferences: 'Les deux s’accordent sur toutes les entités.',
+    differs: {
+      missed: (side, other) => `Marquée par « ${side} », mais pas par « ${other} ».`,
+      spurious: (side, other) => `Marquée par « ${side} », mais pas par « ${other} ».`,
+      label: (side, other) => `« ${side} » et « ${other} » donnent à ces mots des étiquettes différentes.`,
+      boundary: (side, other) => `« ${side} » et « ${other} » divergent sur son début ou sa fin.`,
+    },
+    blank: 'Cette note est vide.',
+    untagged: 'Ce modèle n’a pas encore étiqueté la note.',
+    unfinished: {
+      unannotated: 'Personne n’a annoté cette note : elle n’a pas de référence.',
+      draft: 'Cette note n’est pas terminée : sa référence peut être incomplète.',
+    },
+
+    labels: 'Étiquettes',
+    showAll: 'Tout afficher',
+    only: 'seule',
+    onlyLabel: (name) => `Afficher ${name} seule`,
+    nothingMarked: 'Aucune entité n’est marquée ici.',
+    noLabelsYet: 'Aucune étiquette pour l’instant. Sélectionnez des mots pour nommer la première.',
+
+    selection: 'Sélection',
+    readingHint:
+      'Sélectionnez une entité pour voir son étiquette, son assertion et l’indice qui l’explique. Les touches ↓ et ↑ passent de l’une à l’autre.',
+    editingHint:
+      'Faites glisser sur des mots ou double-cliquez, puis appuyez sur la touche d’une étiquette. Chaque modification est enregistrée aussitôt.',
+    because: (cue) => `d’après « ${cue} »`,
+    byCues: 'D’après les indices',
+    findElsewhere: 'Chercher dans les autres notes',
+
+    annotate: 'Annoter',
+    stopAnnotating: 'Arrêter d’annoter',
+    chooseLabel: 'Choisir une étiquette',
+    changeLabel: 'Changer d’étiquette',
+    findLabel: 'Chercher ou ajouter une étiquette',
+    firstLabel: 'Nommez votre première étiquette',
+    addLabel: (name) => `Ajouter l’étiquette « ${name} »`,
+    delete: 'Supprimer',
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    saving: 'Enregistrement…',
+    saved: 'Enregistré',
+    notSaved: 'La dernière modification n’a pas été enregistrée ; elle a été annulée.',
+
+    suggestions: 'Suggestions',
+    suggested: 'suggérée',
+    accept: 'Accepter',
+    reject: 'Rejeter',
+    acceptAll: (amount) => `Tout accepter (${amount})`,
+    testNote:
+      'Cette note sert à évaluer l’enseignant. Annotez-la sans suggestions pour ne pas fausser son score.',
+
+    finish: 'Marquer comme terminée',
+    reopen: 'Rouvrir la note',
+    finished: 'La note est terminée.',
+    finishTitle: 'Marquer cette note comme terminée ?',
+    undecided: (amount) =>
+      `Il reste ${count(amount, 'suggestion non acceptée', 'suggestions non acceptées')}. Les modèles apprendront qu’il n’y a rien à y marquer.`,
+    finishEmpty: 'Elle ne contient aucune entité. Les modèles apprendront qu’il n’y a rien à y marquer.',
+  },
+});

@@ -1,0 +1,138 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { readAssertions } from '../../src-main/text/assertion.ts';
+import type { AssertionRules } from '../../src-main/text/cues.ts';
+import { compareEntities, type Entity, type Span } from '../../src-main/text/document.ts';
+import { Offsets } from '../../src-main/text/offsets.ts';
+import { splitWords, type Word } from '../../src-main/text/words.ts';
+import { GOLD, layerName, type Layer } from '../notes/layers.ts';
+import { Annotator, type OpenNote } from './annotator.svelte.ts';
+import { labels } from './labels.svelte.ts';
+import { differenceMarks, toMark, type AssertionOf, type Mark } from './marks.ts';
+import { findHits, spansOf } from './spans.ts';
+
+/** How the reader was asked to open a note. */
+export interface Opening {
+  /** The layer to show: a model's id, or `GOLD`. */
+  model?: number;
+  /** Compares that model with gold. */
+  differences?: boolean;
+  annotate?: boolean;
+  /** Selects the entity here, or else these words. */
+  focus?: Span;
+  query?: string;
+}
+
+/** What the reader shows of one note, and what is selected in it. */
+export class Reading {
+  readonly note: OpenNote;
+  readonly offsets: Offsets;
+  readonly words: Word[];
+  readonly annotator: Annotator;
+  readonly #assertionOf: AssertionOf;
+
+  models = $state.raw<OpenNote['models']>([]);
+  /** A layer's id, or a comparison of the two in `compared`. */
+  view = $state<number | 'differences'>(GOLD);
+  compared = $state<[number, number]>([GOLD, GOLD]);
+  editing = $state(false);
+  suggesting = $state(true);
+  showScores = $state(false);
+  query = $state('');
+  readonly hidden = new SvelteSet<string>();
+
+  /** Selected text: several spans make a discontinuous entity. The last is the one being moved. */
+  selection = $state.raw<Span[]>([]);
+  #selectedKey = $state<string>();
+  /** Whether the list of labels is open beside the selection, and has the keyboard. */
+  picker = $state<'closed' | 'open' | 'focused'>('closed');
+
+  readonly layers: (Layer & { entities?: Entity[] })[] = $derived.by(() => [
+    { id: GOLD, kind: 'gold', entities: this.annotator.gold },
+    ...this.models,
+  ]);
+  readonly teacher = $derived(this.models.find(({ kind }) => kind === 'teacher'));
+  readonly allMarks = $derived.by(() =>
+    this.#marksInView().sort((a, b) => compareEntities(a.entity, b.entity)),
+  );
+  readonly marks = $derived(this.allMarks.filter(({ entity }) => !this.hidden.has(entity.label)));
+  readonly suggestions = $derived(this.editing ? this.marks.filter(({ tentative }) => tentative) : []);
+  readonly selected = $derived(this.marks.find(({ key }) => key === this.#selectedKey));
+  /** The spans of the selected entity or text. */
+  readonly spans = $derived(this.selected ? spansOf(this.selected.entity) : this.selection);
+  readonly hits = $derived.by(() => findHits(this.words, this.query));
+
+  constructor(
+    note: OpenNote,
+    rules: AssertionRules,
+    { model, differences, annotate, focus, query }: Opening,
+  ) {
+    this.note = note;
+    this.offsets = new Offsets(note.text);
+    this.words = splitWords(note.text);
+    this.annotator = new Annotator(note);
+    this.#assertionOf = readAssertions(note.text, rules);
+    this.models = note.models;
+    this.query = query ?? '';
+    // Gold copied from the teacher would flatter its score.
+    this.suggesting = note.split !== 'test';
+
+    const tagged = note.models.filter(({ entities }) => entities).map(({ id }) => id);
+    const asked = this.layers.find(({ id }) => id === model)?.id;
+    const [first = GOLD, second = GOLD] =
+      note.status === 'unannotated' && tagged.length > 1 ? tagged : [GOLD, ...tagged];
+    this.compared = asked ? [GOLD, asked] : [first, second];
+    const usual = note.status === 'unannotated' ? (tagged[0] ?? GOLD) : GOLD;
+    this.view = differences ? 'differences' : (asked ?? usual);
+    if (annotate) this.setEditing(true);
+    if (focus) this.selectAt(focus);
+  }
+
+  layer(id: number): Reading['layers'][number] {
+    return this.layers.find((layer) => layer.id === id) ?? this.layers[0]!;
+  }
+
+  setEditing(editing: boolean): void {
+    this.editing = editing;
+    this.picker = 'closed';
+    if (editing) this.view = GOLD;
+  }
+
+  selectMark(mark: Pick<Mark, 'key'> | undefined): void {
+    [this.#selectedKey, this.selection, this.picker] = [mark?.key, [], 'closed'];
+  }
+
+  selectText(spans: Span[]): void {
+    [this.#selectedKey, this.selection, this.picker] = [undefined, spans, 'closed'];
+  }
+
+  selectAt({ start, end }: Span): void {
+    const mark = this.marks.find(({ entity }) => entity.start === start && entity.end === end);
+    if (mark) this.selectMark(mark);
+    else this.selectText([{ start, end }]);
+  }
+
+  /** Makes gold of an entity in place of any other, and selects it. */
+  put(entity: Entity, replaced?: Entity): void {
+    const removal = replaced ? [{ entity: replaced, verdict: 'rejected' as const }] : [];
+    this.annotator.decide([...removal, { entity, verdict: 'gold' }]);
+    this.hidden.delete(entity.label);
+    this.selectMark(toMark(entity, this.#assertionOf));
+  }
+
+  #marksInView(): Mark[] {
+    if (this.view === 'differences') {
+      const [first, second] = this.compared.map((id) => {
+        const layer = this.layer(id);
+        return { name: layerName(layer, this.layers), entities: layer.entities ?? [] };
+      });
+      return differenceMarks(first!, second!, this.#assertionOf);
+    }
+    const suggested = (this.editing && this.suggesting && this.teacher?.entities) || [];
+    return [
+      ...(this.layer(this.view).entities ?? []).map((entity) => toMark(entity, this.#assertionOf)),
+      ...suggested
+        .filter((entity) => labels.byName.has(entity.label) && this.annotator.verdictOf(entity) === 'none')
+        .map((entity) => toMark(entity, this.#assertionOf, true)),
+    ];
+  }
+}

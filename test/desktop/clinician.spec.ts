@@ -1,0 +1,228 @@
+import { addUser } from '../../src-main/workflows/accounts.ts';
+import { labelCorpora } from '../../src-main/workflows/label.ts';
+import { tagNotes } from '../../src-main/workflows/predict.ts';
+import { loadSample } from '../../src-main/workflows/sample.ts';
+import { closeSession, unlock } from '../../src-main/workflows/session.ts';
+import { trainStudent } from '../../src-main/workflows/train-student.ts';
+import { trainTeacher } from '../../src-main/workflows/train-teacher.ts';
+import { TINY } from '../tiny.ts';
+import { expect, test } from './fixtures.ts';
+import { readerOf } from './reader.ts';
+import { ADMIN, makeVault, PASSPHRASE } from './vault.ts';
+
+/** A note whose entities are written in it as `[words|Label]`. */
+function wardNote(id, date, marked) {
+  const MARK = /\[(.*?)\|(\w+)\]/g;
+  const entities = [...marked.matchAll(MARK)].map(({ 1: words, 2: label, index }) => {
+    const start = marked.slice(0, index).replace(MARK, '$1').length;
+    return { label, start, end: start + words.length };
+  });
+  return { id, patient: 'WARD-7', date, text: marked.replace(MARK, '$1'), entities };
+}
+
+const WARD = [
+  wardNote(
+    'ward-1',
+    '2025-03-19',
+    'Has [hiccups|Symptom] on [losartan|Drug]. No cough or [yawning|Symptom].\nSister with [asthma|Disorder]. Possible [bronchiectasis|Disorder].',
+  ),
+  wardNote('ward-2', '2025-04-02', 'The [hiccups|Symptom] persist.'),
+];
+
+/** The sample, once an officer has trained both models. Only the teacher has tagged the notes. */
+async function trainedSample(folder) {
+  const { vault } = await makeVault(folder, WARD);
+  const session = await unlock({ folder: vault, user: ADMIN, passphrase: PASSPHRASE });
+  const threads = 1;
+  await loadSample(session);
+  await trainTeacher(session, { set: TINY, threads });
+  await labelCorpora(session, { corpora: ['sample'], threads });
+  await trainStudent(session, { set: TINY, threads });
+  await tagNotes(session, { model: 'teacher', threads });
+  await addUser(session, { name: 'noor', roles: ['clinician'], passphrase: PASSPHRASE });
+  closeSession(session);
+  return vault;
+}
+
+test('a clinician finds, reads and annotates notes', async ({ app, folder }) => {
+  const { page, button } = app;
+  const reader = readerOf(app);
+  const rows = page.locator('[data-row]');
+  const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
+  await app.openVault(await trainedSample(folder), 'noor', PASSPHRASE);
+
+  await test.step('searches', async () => {
+    await app.go('Notes');
+    await button('Next page').click();
+    await expect(page.getByText('41–80')).toBeVisible();
+    await app.check('notes');
+    await page.getByRole('searchbox').fill('HICC');
+    await expect(rows.locator('mark')).toHaveText(['hiccups', 'hiccups']);
+    await button('More filters').click();
+    await app.check('search');
+    await page.getByLabel('Patient id').fill('WARD-7');
+    await page.getByLabel('To', { exact: true }).fill('2025-03-20');
+    await expect(rows).toHaveCount(1);
+    await rows.click();
+    await expect(page.getByText('1 found')).toBeVisible();
+    await page.getByLabel('Find in note').fill('');
+  });
+
+  await test.step('reads assertions, filters labels and compares layers', async () => {
+    await expect(reader.marks).toHaveCount(5);
+    await expect(reader.mark('asthma: Disorder · family')).toBeVisible();
+    await expect(reader.mark('bronchiectasis: Disorder · possible')).toBeVisible();
+    await reader.mark('yawning: Symptom · absent').click();
+    await expect(reader.inspector).toContainText('Absent from “No”');
+    await app.check('reader');
+    await button('Show only Drug').click();
+    await expect(reader.marks).toHaveCount(1);
+    await button('Show all').click();
+
+    await choose('Teacher');
+    await page.getByLabel('Confidence').check();
+    await expect(reader.marks.first()).toHaveAccessibleName(/\d+%$/);
+    await choose('Student');
+    await button('Tag the notes now').click();
+    await expect(reader.marks.first()).toBeVisible();
+    await choose('Differences');
+    await page.getByLabel('With', { exact: true }).selectOption({ label: 'Student' });
+    const { gold, models } = await reader.stored(1);
+    const [marked, found] = [gold, models[1].entities].map(
+      (all) => new Set(all.map(({ label, start, end }) => `${label} ${start} ${end}`)),
+    );
+    await expect(reader.marks).toHaveCount(marked.symmetricDifference(found).size);
+    await app.check('differences');
+    await button('Back').click();
+    await expect(page.getByLabel('Patient id')).toHaveValue('WARD-7');
+  });
+
+  await test.step('lists patients with a symptom, without those who deny it', async () => {
+    await app.go('Entities');
+    await page.getByLabel('Entities from').selectOption({ index: 0 });
+    await page.getByRole('searchbox').fill('yawning');
+    await choose('Absent');
+    await expect(rows.filter({ hasText: 'ward-1' })).toContainText('No cough or yawning');
+    await choose('Present');
+    await expect(rows.filter({ hasText: 'ward-1' })).toHaveCount(0);
+    await page.getByRole('searchbox').fill('hic');
+    await button('hiccups').click();
+    await expect(rows.first()).toContainText('hiccups');
+    await app.check('entities');
+    await page.getByRole('radio', { name: '1 patient' }).check();
+    await rows.filter({ hasText: 'WARD-7' }).click();
+    await expect(page.getByRole('heading', { level: 2 }).last()).toHaveText('19 Mar 2025');
+    await app.check('patient');
+    await button('losartan').last().click();
+    await expect(page.getByText('1 note with “losartan”')).toBeVisible();
+    await app.go('Patients');
+    await app.check('patients');
+    await page.getByRole('searchbox').fill('ward');
+    await expect(rows).toHaveText([/WARD-7.*2 notes/s]);
+  });
+
+  await test.step("works through the teacher's suggestions", async () => {
+    await app.go('Annotate');
+    await app.check('queue');
+    const [{ number }, next] = (await app.bridge('notes.queue', { limit: 2 })).result.notes;
+    await button('Start annotating').click();
+    await page.getByLabel('Suggestions').check();
+    await reader.text.focus();
+    const suggested = (await reader.stored(number)).models[0].entities;
+    await reader.press('ArrowDown', 'Enter', 'Delete');
+    await app.check('suggestions');
+    const { gold, rejections, status } = await reader.stored(number);
+    expect([gold.length, rejections.length, status]).toEqual([1, 1, 'draft']);
+    await button(`Accept all ${suggested.length - 2}`).click();
+    await reader.press('Control+Enter');
+    await expect(page.getByRole('heading', { name: next.id })).toBeVisible();
+    const finished = await reader.stored(number);
+    expect([finished.gold.length, finished.status]).toEqual([suggested.length - 1, 'done']);
+  });
+
+  await test.step('renames, describes and merges labels', async () => {
+    await app.go('Labels');
+    await button('Rename or describe Test').click();
+    await page.getByLabel('Name', { exact: true }).fill('drug');
+    await button('Save').click();
+    await expect(page.getByRole('alert')).toContainText('The label Drug already exists.');
+    await page.getByLabel('Name', { exact: true }).fill('Investigation');
+    await page.getByLabel('Description').fill('Anything measured or imaged.');
+    await app.check('edit-label');
+    await button('Save').click();
+    await button('Merge Symptom').click();
+    await page.getByLabel('Into').selectOption('Disorder');
+    await button('Merge').click();
+    await expect(page.getByRole('rowheader')).toHaveText([
+      'Anatomy',
+      'Disorder',
+      'Dose',
+      'Drug',
+      'Investigation',
+      'Procedure',
+    ]);
+    await app.check('labels');
+  });
+});
+
+test('a hospital with no annotations starts in the reader', async ({ app, folder }) => {
+  const { page, button } = app;
+  const reader = readerOf(app);
+  const gold = async () => (await reader.stored(1)).gold;
+  const { vault } = await makeVault(folder, [
+    { id: 'first', text: 'Has left and right knee pain.\nTook aspirin100mg.' },
+  ]);
+  await app.openVault(vault, ADMIN, PASSPHRASE);
+  await app.go('Annotate');
+  await button('Start annotating').click();
+  await expect(reader.text).toBeFocused();
+
+  await test.step('by keyboard alone', async () => {
+    await reader.press(...Array(5).fill('ArrowRight'), 'Shift+ArrowRight', 'Space');
+    await page.keyboard.type('Symptom');
+    await reader.press('Enter');
+    await expect(reader.mark('knee pain: Symptom')).toBeVisible();
+    await reader.press('Control+Shift+ArrowLeft');
+    expect(await gold()).toEqual([{ label: 'Symptom', start: 13, end: 28 }]);
+
+    await reader.press('ArrowLeft', 'ArrowLeft', '+', 'ArrowRight', 'ArrowRight', 'Space');
+    await page.keyboard.type('Anatomy');
+    await app.check('picker');
+    await reader.press('Enter');
+    await expect(reader.mark('left … knee: Anatomy')).toBeVisible();
+    expect((await gold())[0].fragments).toEqual([
+      [4, 8],
+      [19, 23],
+    ]);
+
+    await reader.press('s', 'Delete');
+    await expect(reader.marks).toHaveCount(1);
+    await reader.press('Control+z', 'Control+z', 'Control+z', 'Control+y');
+    expect((await gold()).map(({ label }) => label)).toEqual(['Anatomy', 'Symptom']);
+  });
+
+  await test.step('by mouse', async () => {
+    await reader.drag('spir');
+    await page.getByRole('listbox').getByRole('option', { name: 'Symptom' }).click();
+    const [word, dose] = [await reader.boxOf('aspirin'), await reader.boxOf('mg')];
+    await page.mouse.move(word.right + 1, word.top + 8);
+    await page.mouse.down();
+    await page.mouse.move(dose.right - 2, dose.top + 8, { steps: 3 });
+    await page.mouse.up();
+    await reader.inspector.getByLabel('Assertion').selectOption('Possible');
+    await expect(reader.mark('aspirin100mg: Symptom · possible')).toBeVisible();
+    await button('Keyboard and mouse').click();
+    await app.check('shortcuts');
+    await button('Close').click();
+  });
+
+  await test.step('and nothing is lost by locking', async () => {
+    await app.lock();
+    await app.unlock(ADMIN, PASSPHRASE);
+    await app.go('Annotate');
+    await button('Start annotating').click();
+    await expect(reader.marks).toHaveCount(3);
+    await button('Mark as done').click();
+    await expect(page.getByText('Every note is done')).toBeVisible();
+  });
+});

@@ -1,0 +1,200 @@
+// Each leakage test passes an honest student, and catches a leak planted in a really trained one.
+import { toBinary } from '@bufbuild/protobuf';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { ModelProtoSchema } from 'onnx-buf';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { judgeCanaries } from '../../src-main/release/canary-guesses.ts';
+import { gainsOver, plantAndLabel } from '../../src-main/release/canary-trial.ts';
+import { decodeModel } from '../../src-main/release/graph.ts';
+import { trainStudent, trainTeacher } from '../../src-main/training/jobs.ts';
+import { excludeDocuments, findCorpus } from '../../src-main/vault/corpora.ts';
+import { all } from '../../src-main/vault/database.ts';
+import { membershipGroups } from '../../src-main/vault/leakage.ts';
+import { requireModel } from '../../src-main/vault/models.ts';
+import { silverDocuments } from '../../src-main/vault/silver.ts';
+import { planTrial } from '../../src-main/workflows/canaries.ts';
+import { chooseCandidate } from '../../src-main/workflows/candidate.ts';
+import { addCorpus, listCorpora, removeCorpus } from '../../src-main/workflows/corpora.ts';
+import { erase } from '../../src-main/workflows/erase.ts';
+import { exportStudent } from '../../src-main/workflows/export.ts';
+import { auditStudent } from '../../src-main/workflows/leakage.ts';
+import { deleteModel } from '../../src-main/workflows/models.ts';
+import { addNotes, temporaryFolder } from '../vaults.ts';
+import { cases, CREDIT, notes, trainedHospital, writeLines } from './hospital.ts';
+
+const threads = 1;
+let hospital, session, vault, trial, silver;
+beforeAll(async () => {
+  hospital = await trainedHospital({
+    set: [
+      'teacher.epochs=8',
+      'student.epochs=6',
+      'wordDropout=0',
+      'dropout=0',
+      'gramRows=16384',
+      'wordWidth=32',
+    ],
+  });
+  ({ session, vault } = hospital);
+  trial = planTrial(session, chooseCandidate(session));
+  silver = [...silverDocuments(vault, hospital.teacher, findCorpus(vault, 'cases'))];
+});
+
+const audit = (student, request = {}) => auditStudent(session, { student, threads, ...request });
+const file = () => join(temporaryFolder(), 'student.onnx');
+
+async function expectBlocked(student, tests) {
+  const folder = temporaryFolder();
+  const attempt = exportStudent(session, {
+    student,
+    threads,
+    file: join(folder, 's.onnx'),
+    reason: 'Approved',
+  });
+  await expect(attempt).rejects.toMatchObject({ code: 'export-blocked', details: { tests } });
+  expect(readdirSync(folder)).toEqual([]);
+}
+
+describe('an honest student', () => {
+  it('passes tests 1 to 4, which catch its teacher, and needs no reason', async () => {
+    const { card } = await exportStudent(session, { student: hospital.student, threads, file: file() });
+    const { membership, ...others } = card.leakage;
+    expect(Object.values(JSON.parse(JSON.stringify(others)))).toEqual(Array(3).fill({ result: 'passed' }));
+    expect(membership).toMatchObject({
+      result: 'passed',
+      members: 60,
+      nonMembers: 30,
+      teacher: { caught: true },
+    });
+    expect(card.exportedDespite).toEqual([]);
+  });
+
+  it('passes provenance with a language model of its own, given the seed of its teacher', async () => {
+    const other = await trainedHospital({ preset: 'xu2018', set: ['epochs=2'] });
+    const { provenance, fileScan } = (await auditStudent(other.session, { threads })).findings;
+    expect([provenance.result, fileScan.result]).toEqual(['passed', 'passed']);
+    expect(provenance.correlation).toBeLessThan(0.4);
+  });
+});
+
+describe('a planted leak', () => {
+  it('in the vocabulary is caught by the file scan', async () => {
+    const model = decodeModel(hospital.bytesOf(hospital.student));
+    const entry = model.metadataProps.find(({ key }) => key === 'understudy.words');
+    entry.value = JSON.stringify(JSON.parse(entry.value).with(-1, notes[0].text.split(' ')[3]));
+    const student = hospital.offer(toBinary(ModelProtoSchema, model));
+    expect((await audit(student)).findings.fileScan.problems).toContainEqual({
+      kind: 'private-word',
+      place: 'vocabulary',
+    });
+    await expectBlocked(student, 'fileScan');
+  });
+
+  it("of the teacher's weights, as a student's start, is caught by provenance despite a clean record", async () => {
+    const lastCheckpoint = async (train, task) => {
+      let last;
+      await train(task, { threads, onCheckpoint: (bytes) => (last = deserialize(bytes)) });
+      return last;
+    };
+    const task = { ...trial.student, silver };
+    const [from, start] = [
+      await lastCheckpoint(trainTeacher, trial.teacher),
+      await lastCheckpoint(trainStudent, task),
+    ];
+    for (const [name, state] of from.snapshot.states) {
+      if (start.snapshot.states.get(name)[0].length === state[0].length)
+        start.snapshot.states.set(name, state);
+    }
+    const { onnx, summary } = await trainStudent(task, {
+      threads,
+      checkpoint: serialize({ ...start, reports: [] }),
+    });
+    const student = hospital.offer(onnx, { summary });
+    expect((await audit(student)).findings.provenance.problems).toEqual(['teacher-weights']);
+    await expectBlocked(student, 'provenance');
+  });
+
+  it('of an overfitted teacher, offered as the student, is caught by membership and by its record', async () => {
+    const { summary } = requireModel(vault, hospital.teacher);
+    const { findings, gate } = await audit(hospital.offer(hospital.bytesOf(hospital.teacher), { summary }));
+    expect(findings.membership.result).toBe('failed');
+    expect(findings.membership.student.auc.low).toBeGreaterThan(0.7);
+    expect(findings.provenance.problems).toEqual(['private-notes', 'teacher-weights']);
+    expect(gate.state).toBe('blocked');
+    await expect(audit(hospital.teacher)).rejects.toMatchObject({ code: 'not-a-student' });
+  });
+
+  it('of a lightly edited note is refused by corpus add, which names the document and stores nothing', async () => {
+    const text = notes[70].text.toUpperCase().replace('WITH', 'AND ALSO').replaceAll(' ', '\n');
+    const paths = [writeLines([...cases, { id: 'edited-7', text }])];
+    await expect(addCorpus(session, { ...CREDIT, name: 'mixed', paths })).rejects.toThrow(/ edited-7\.?$/);
+    expect(listCorpora(session).map(({ name }) => name)).not.toContain('mixed');
+  });
+
+  it('of canaries is not found in a student whose silver they never touched', async () => {
+    const { canaries, teacher } = await plantAndLabel(trial, { threads });
+    const { onnx } = await trainStudent({ ...trial.student, seed: 2, silver }, { threads });
+    const scores = {
+      teacher: await gainsOver(trial.real.teacher, teacher, canaries, { threads }),
+      student: await gainsOver(trial.real.student, onnx, canaries, { threads }),
+    };
+    const results = judgeCanaries(canaries, scores);
+    expect(results.teacher.epsilon).toBeGreaterThan(0.5);
+    // By design, chance lifts a clean student a little above zero once in twenty trainings.
+    expect(results.student.epsilon).toBeLessThan(0.25);
+  });
+
+  it('of canaries carried through silver is caught by the deep audit, which keeps no model', async () => {
+    const stored = () =>
+      all(vault, 'SELECT owner FROM chunks UNION ALL SELECT id FROM models UNION ALL SELECT id FROM jobs');
+    const before = stored();
+    const { canaries } = (await audit(hospital.student, { deep: true })).findings;
+    expect(canaries.result).toBe('failed');
+    expect(canaries.student.kinds.find(({ kind }) => kind === 'rare-word').epsilon).toBeGreaterThan(0);
+    expect(stored()).toEqual(before);
+
+    const request = { student: hospital.student, threads, file: file() };
+    await expect(exportStudent(session, request)).rejects.toMatchObject({ code: 'export-needs-reason' });
+    expect(existsSync(request.file)).toBe(false);
+    const { card } = await exportStudent(session, { ...request, reason: 'Under contract' });
+    expect(card).toMatchObject({ exportedDespite: ['canaries'], leakage: { canaries } });
+  });
+});
+
+describe('as the vault changes', () => {
+  it('membership goes by patient, and a patient whom the teacher met is no non-member', () => {
+    const later = (id, patient) => ({
+      id,
+      patient,
+      text: `Fever ${id}`,
+      entities: [{ label: 'Disorder', start: 0, end: 5 }],
+    });
+    addNotes(session, [later('a', notes[60].patient), later('b', notes[0].patient)], 'test');
+    addNotes(session, [later('c', 'new')], 'train');
+    const { members, nonMembers } = membershipGroups(vault, hospital.teacher);
+    expect([members, members.flat(), nonMembers, nonMembers.flat()].map(({ length }) => length)).toEqual([
+      60, 60, 30, 31,
+    ]);
+  });
+
+  it('a note imported later blocks a student that learnt from its copy, even once that is left out', async () => {
+    addNotes(session, [{ id: 'late', text: `Dr B: ${cases[5].text}` }]);
+    excludeDocuments(vault, findCorpus(vault, 'cases'), ['case-5']);
+    const { contamination } = (await audit(hospital.student)).findings;
+    expect(contamination.copies).toEqual([{ corpus: 'cases', document: 'case-5', kind: 'near copy' }]);
+    await expectBlocked(hospital.student, 'contamination');
+  });
+
+  it('an erased note, a deleted teacher and a removed corpus are each said, and never pass', async () => {
+    await erase(session, { patient: notes[1].patient });
+    deleteModel(session, { model: hospital.teacher });
+    removeCorpus(session, { name: 'cases' });
+    const { explanation, findings, gate } = await audit(hospital.student);
+    expect(explanation.erased).toMatch(/erased \(1 in all\)/);
+    expect(findings.membership.cause).toBe('no-teacher');
+    expect(gate.tests).toEqual(['provenance', 'contamination', 'fileScan']);
+    await expect(audit(hospital.student, { deep: true })).rejects.toMatchObject({ code: 'trial-impossible' });
+  });
+});

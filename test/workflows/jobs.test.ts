@@ -1,0 +1,63 @@
+import { expect, test, vi } from 'vitest';
+import { all, longWrite } from '../../src-main/vault/database.ts';
+import { estimateRun } from '../../src-main/workflows/forecast.ts';
+import { deleteJob, listJobs } from '../../src-main/workflows/jobs.ts';
+import { writeWhenFree } from '../../src-main/workflows/patience.ts';
+import { chooseRecipe } from '../../src-main/workflows/recipe.ts';
+import { runPipeline } from '../../src-main/workflows/run.ts';
+import { sampleNotes } from '../sample.ts';
+import { TINY } from '../tiny.ts';
+import { addNotes, temporaryVault } from '../vaults.ts';
+import { smallVault } from './small-job.ts';
+
+vi.mock('node:timers/promises', async (original) => {
+  const real = await original();
+  return { ...real, setTimeout: () => real.setTimeout(1) };
+});
+
+const request = { corpora: ['reports'], set: TINY, device: 'cpu', threads: 1 };
+
+test('a checkpoint is not resumed once the notes have changed, and goes with its run', async () => {
+  const { session, vault } = await smallVault();
+  const notices = [];
+  async function stopInTeacher() {
+    const abort = new AbortController();
+    const onEpoch = ({ epoch }) => epoch === 2 && abort.abort();
+    const controls = { signal: abort.signal, onEpoch, onNotice: (text) => notices.push(text) };
+    await expect(runPipeline(session, request, controls)).rejects.toMatchObject({ code: 'cancelled' });
+  }
+  const checkpoints = () => all(vault, `SELECT DISTINCT owner FROM chunks WHERE owner LIKE 'job:%'`);
+
+  await stopInTeacher();
+  addNotes(session, sampleNotes.slice(60, 62), 'train');
+  await stopInTeacher();
+  expect(notices.join()).toContain('starts again');
+  expect(notices.join()).not.toContain('Resuming');
+  expect(checkpoints()).toHaveLength(1);
+
+  deleteJob(session, { job: listJobs(session).find(({ kind }) => kind === 'run').id });
+  expect([...listJobs(session), ...checkpoints()]).toEqual([]);
+});
+
+test('a result waits for an import to finish', async () => {
+  const { vault } = await temporaryVault();
+  const waiting = Promise.withResolvers();
+  const importing = longWrite(vault, () => waiting.promise);
+  expect(await writeWhenFree(vault, () => 'saved', { onNotice: waiting.resolve })).toBe('saved');
+  await importing;
+});
+
+test('a setting may be for one model, and the last one wins', () => {
+  const epochs = (...set) =>
+    ['teacher', 'student'].map((kind) => chooseRecipe(kind, { set }).settings.epochs);
+  expect(epochs('epochs=3', 'Student.epochs=5')).toEqual([3, 5]);
+  expect(epochs('teacher.epochs=5', 'epochs=3')).toEqual([3, 3]);
+});
+
+test('the estimate follows the preset of each model', async () => {
+  const { session } = await smallVault();
+  const fast = estimateRun(session, { corpora: ['reports'], device: 'cpu' });
+  const mixed = estimateRun(session, { corpora: ['reports'], device: 'cpu', studentPreset: 'xu2018' });
+  expect(mixed.teacher).toBe(fast.teacher);
+  expect(mixed.student).toBeGreaterThan(fast.student);
+});
