@@ -18,15 +18,23 @@ constexpr int kLanes = 4, kVectors = 2;
 #endif
 constexpr int kRows = 6, kPanel = kLanes * kVectors;
 // A task's block of the result, and how much of the shared dimension it takes at a time, to stay in the cache.
-constexpr int64_t kBlockRows = 80 * kRows, kBlockColumns = 128, kDepth = 256;
+constexpr int64_t kBlockRows = 200 * kRows, kBlockColumns = 128, kDepth = 256;
 
 typedef float Vector __attribute__((vector_size(4 * kLanes), aligned(4), may_alias));
+
+// How many rows of a panel are asked for before they are needed.
+constexpr int kAhead = 8;
+
+[[gnu::always_inline]] inline void prefetch(const float* data, int count) {
+  for (int i = 0; i < count; i += 16) __builtin_prefetch(data + i);
+}
 
 // Copies up to kPanel columns, so that their rows follow each other, padded with zeros.
 void pack(const Matrix& b, float* panel) {
   if (b.columns < kPanel) std::fill_n(panel, b.rows * kPanel, 0.f);
   if (b.columnStride == 1) {
     for (int64_t k = 0; k < b.rows; k++) {
+      prefetch(b.data + (k + kAhead) * b.rowStride, kPanel);
       if (b.columns == kPanel) std::memcpy(panel + k * kPanel, b.data + k * b.rowStride, sizeof(float) * kPanel);
       else std::copy_n(b.data + k * b.rowStride, b.columns, panel + k * kPanel);
     }
@@ -60,7 +68,10 @@ void tile(const Matrix& a, int64_t row, const float* panel, int width, const Tar
   Vector sums[Rows][Vectors] = {};
   const float* left = a.data + row * a.rowStride;
   const int64_t rowStride = a.rowStride, columnStride = a.columnStride;
+  for (int r = 0; r < Rows; r++) prefetch(target.out + (row + r) * target.stride, Vectors * kLanes);
   for (int64_t k = a.columns; k > 0; k--, left += columnStride, panel += kPanel) {
+    prefetch(panel + kAhead * kPanel, Vectors * kLanes);
+    prefetch(left + kAhead * columnStride, 1);
 #pragma GCC unroll 8
     for (int r = 0; r < Rows; r++) {
 #pragma GCC unroll 4

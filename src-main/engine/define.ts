@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import type { Controls } from '../runtime/progress.ts';
 import type { Role } from '../runtime/roles.ts';
-import type { EpochReport } from '../training/types.ts';
 import type { Session } from '../workflows/session.ts';
 import type { Engine } from './engine.ts';
+import type { ModelEpoch } from './protocol.ts';
 
 export interface JobControls extends Required<Controls> {
-  onEpoch: (report: EpochReport) => void;
+  onEpoch: (report: ModelEpoch) => void;
 }
 
 export interface VaultRequest<Schema extends z.ZodType = z.ZodType, Result = unknown> {

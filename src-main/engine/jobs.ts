@@ -64,7 +64,7 @@ function launch(plan: JobPlan, changed: () => void): Job {
       changed();
     },
     onEpoch(report) {
-      state.epochs.push({ stage: state.progress?.stage, ...report });
+      state.epochs.push(report);
       changed();
     },
     onNotice(message) {
@@ -97,8 +97,12 @@ export function runningJobs(jobs: Map<string, Job>): Job[] {
   return [...jobs.values()].filter(({ state }) => state.state === 'running');
 }
 
-export function jobRunningError(): UnderstudyError {
+function jobRunningError(): UnderstudyError {
   return new UnderstudyError('job-running', 'Other work is running: wait for it to end, or stop it first.');
+}
+
+export function requireNoJob({ jobs }: { jobs: Map<string, Job> }): void {
+  if (runningJobs(jobs).length > 0) throw jobRunningError();
 }
 
 const clash = (a: JobPlan, b: JobPlan) =>

@@ -30,6 +30,8 @@ export interface JobSummary {
   progress?: Progress;
 }
 
+export type ModelEpoch = EpochReport & { kind: 'teacher' | 'student' };
+
 export interface JobState<Result = unknown> extends JobSummary {
   state: 'running' | 'done' | 'failed' | 'cancelled';
   stopping: boolean;
@@ -38,7 +40,7 @@ export interface JobState<Result = unknown> extends JobSummary {
   secondsLeft?: number;
   /** The stages begun so far, in order. */
   stages: string[];
-  epochs: (EpochReport & { stage?: string })[];
+  epochs: ModelEpoch[];
   notices: string[];
   result?: Result;
   failure?: Failure;

@@ -8,7 +8,7 @@ import { readPolicy } from '../runtime/policy.ts';
 import { requireFreeFolder } from '../workflows/init.ts';
 import { isVault } from '../workflows/session.ts';
 import type { Engine } from './engine.ts';
-import { jobRunningError, runningJobs } from './jobs.ts';
+import { requireNoJob } from './jobs.ts';
 
 const MOST_RECENT = 4;
 const recentFile = (home: string) => join(home, 'recent-vaults.json');
@@ -57,7 +57,7 @@ export function startingVault(home: string): string | undefined {
 /** A vault can be left only while it is locked and nothing runs in it. */
 export function requireFree(engine: Engine): void {
   if (engine.unlocked) throw new UnderstudyError('unlocked', 'Lock this vault before opening another.');
-  if (runningJobs(engine.jobs).length > 0) throw jobRunningError();
+  requireNoJob(engine);
 }
 
 export function selectVault(engine: Engine, folder: string | undefined): void {

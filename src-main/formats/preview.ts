@@ -14,6 +14,8 @@ import { readDocuments } from './read.ts';
 /** How much is read, and how much of that is listed. */
 const MOST = { notesRead: 500, problemsRead: 500, files: 100, problems: 50, examples: 5 };
 
+const TABLES: FormatName[] = ['csv', 'tsv', 'xlsx'];
+
 /** What an import would take, from the start of the input. */
 export interface Preview {
   /** Whether all of the input was read, so that the counts are totals. */
@@ -24,7 +26,7 @@ export interface Preview {
   adjusted: number;
   formats: { format: FormatName; files: number }[];
   files: FileFacts[];
-  /** Those of the first table. */
+  /** Those of the first table, or else the keys of the first JSON file. */
   columns?: FileFacts['columns'];
   /** Over all the files read. */
   offers: Partial<Record<OfferName, Offer>>;
@@ -93,7 +95,8 @@ export async function previewFiles(
       files: length,
     })),
     files: files.slice(0, MOST.files),
-    columns: files.find((facts) => facts.columns)?.columns,
+    columns: (files.find(({ format }) => TABLES.includes(format)) ?? files.find(({ columns }) => columns))
+      ?.columns,
     offers: gatherOffers(files),
     labels: [...labels].sort((a, b) => b[1] - a[1]).map(([label, entities]) => ({ label, entities })),
     problems,

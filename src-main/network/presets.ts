@@ -23,7 +23,7 @@ const fast: Settings = {
   spanWidth: 128,
   longestSpan: 0,
   overlap: 'auto',
-  threshold: 0.42,
+  threshold: 0.45,
   optimiser: 'adam',
   rate: 0.005,
   wordRate: 1,
@@ -32,7 +32,7 @@ const fast: Settings = {
   clip: 0,
   dropout: 0.4,
   wordDropout: 0.08,
-  smoothing: 0,
+  softLabels: false,
   batchWords: 400,
   batchSentences: 0,
   epochs: 0,
@@ -74,12 +74,14 @@ export const PRESETS = {
   },
 } satisfies Record<string, Preset>;
 
+export type PresetName = keyof typeof PRESETS;
+
 /** A preset's settings, changed by `KEY=VALUE` pairs. */
 export function resolveSettings(preset: string, role: Role, overrides: string[] = []): Settings {
   if (!Object.hasOwn(PRESETS, preset)) {
     throw new UsageError(`There is no preset "${preset}". Choose ${Object.keys(PRESETS).join(' or ')}.`);
   }
-  const settings: Record<string, unknown> = { ...PRESETS[preset as keyof typeof PRESETS][role] };
+  const settings: Record<string, unknown> = { ...PRESETS[preset as PresetName][role] };
   for (const override of overrides) {
     const [, typed, text] = /^\s*([\w-]+)\s*=\s*(\S+)\s*$/.exec(override) ?? [];
     if (!typed || !text) throw new UsageError(`Write a setting as KEY=VALUE, not "${override}".`);

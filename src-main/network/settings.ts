@@ -32,7 +32,7 @@ export const settingsSchema = z.strictObject({
   clip: z.number().min(0),
   dropout: share,
   wordDropout: share,
-  smoothing: share,
+  softLabels: z.boolean(),
   batchWords: whole(1, 100_000),
   batchSentences: whole(0, 2000),
   epochs: whole(0, 1000),

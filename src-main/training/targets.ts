@@ -32,20 +32,11 @@ function goldTable(
   const table = { classes: new Int32Array(size), shares: new Float32Array(size) };
   let offset = 0;
   for (const { words, spans } of examples) {
-    const offer = (first: number, last: number, target: number, share: number): void => {
+    for (const { first, last, labels, score = 1 } of spans) {
       const cell = (offset + first) * longestSpan + last - first;
-      const exists = first >= 0 && first <= last && last < Math.min(words.length, first + longestSpan);
-      if (exists && share > table.shares[cell]!) [table.classes[cell], table.shares[cell]] = [target, share];
-    };
-    for (const { first, last, labels } of spans) {
-      const target =
+      table.classes[cell] =
         labels.length === 1 ? labels[0]! + 1 : classes.findIndex((set) => set.join() === labels.join());
-      // Boundary smoothing: people disagree on where an entity ends, so spans one word off get a little of it.
-      offer(first, last, target, 1 - settings.smoothing);
-      for (const step of [-1, 1]) {
-        offer(first + step, last, target, settings.smoothing / 4);
-        offer(first, last + step, target, settings.smoothing / 4);
-      }
+      table.shares[cell] = settings.softLabels ? score : 1;
     }
     offset += words.length;
   }

@@ -3,6 +3,7 @@ import type { Controls } from '../runtime/progress.ts';
 import { Offsets } from '../text/offsets.ts';
 import { chooseModel } from './choose-model.ts';
 import { goldAndPredicted, type EvaluateRequest } from './evaluate.ts';
+import { READERS } from './layers.ts';
 import { audit, currentAccount, requireRole, type Session } from './session.ts';
 
 const CONTEXT = 60;
@@ -47,7 +48,7 @@ export async function listMistakes(
     ofLabel.filter(({ mistake }) => !wanted || mistake.kind === wanted);
   const page = ofKind(kind).slice(offset, offset + limit);
 
-  const mayRead = currentAccount(session).roles.includes('clinician');
+  const mayRead = READERS.some((role) => currentAccount(session).roles.includes(role));
   if (mayRead && page.length > 0)
     audit(session, 'mistakes.view', { model, note: [...new Set(page.map(({ note }) => note.number))] });
   return {

@@ -1,4 +1,4 @@
-import { PRESETS, resolveSettings } from '../network/presets.ts';
+import { PRESETS, resolveSettings, type PresetName } from '../network/presets.ts';
 import type { Settings } from '../network/settings.ts';
 import type { Recipe } from '../training/types.ts';
 
@@ -11,9 +11,9 @@ export interface RecipeChoices {
   set?: string[];
 }
 
-export function listPresets(): ({ name: string; description: string } & Record<TrainedKind, Settings>)[] {
+export function listPresets(): ({ name: PresetName; description: string } & Record<TrainedKind, Settings>)[] {
   return Object.entries(PRESETS).map(([name, { description }]) => ({
-    name,
+    name: name as PresetName,
     description,
     teacher: resolveSettings(name, 'teacher', []),
     student: resolveSettings(name, 'student', []),

@@ -137,7 +137,7 @@ describe('Label Studio', () => {
     expect(await labels({ annotator: 'predictions' })).toEqual([undefined, undefined, undefined, 'P']);
     const { documents, codes } = await read(files);
     expect(documents[0]).toMatchObject({ id: '0', patient: '7', date: '2024-03-01' });
-    expect(codes).toEqual(['annotator', 'predictions']);
+    expect(codes).toEqual(['annotator', 'annotator', 'predictions']);
     expect((await refusal(files, { annotator: 'nobody' })).message).toMatch(/choose from "1", "2"/);
   });
 

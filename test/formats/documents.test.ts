@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode, decodeStream } from '../../src-main/formats/decode.ts';
 import { docx, paragraph, pdf, pdfPage, PICTURE_PAGE } from './binaries.ts';

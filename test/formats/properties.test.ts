@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BadInput } from '../../src-main/formats/problems.ts';
 import { docx, paragraph, pdf, pdfPage, xlsx, zip } from './binaries.ts';
@@ -39,6 +39,8 @@ const sentences = fc.array(fc.array(word, { minLength: 1, maxLength: 8 }), { min
 test.each(Object.keys(PRODUCERS))('a document written as %s reads back the same', async (format) => {
   const property = fc.asyncProperty(sentences, async (document) => {
     const { text, entities } = layOut(document);
+    // With no quote to settle the unit of its offsets, the gap between two passages can be read either way.
+    fc.pre(entities.length > 0 || !format.includes('UTF-16'));
     const { documents } = await read(PRODUCERS[format](document));
     expect(documents.map((note) => [note.text, note.entities ?? []])).toEqual([
       [text, entities.map(({ label, start, end }) => ({ label, start, end }))],

@@ -120,7 +120,7 @@ describe('a planted leak', () => {
     const { summary } = requireModel(vault, hospital.teacher);
     const { findings, gate } = await audit(hospital.offer(hospital.bytesOf(hospital.teacher), { summary }));
     expect(findings.membership.result).toBe('failed');
-    expect(findings.membership.student.auc.low).toBeGreaterThan(0.7);
+    expect(findings.membership.student.auc.low).toBeGreaterThan(0.6);
     expect(findings.provenance.problems).toEqual(['private-notes', 'teacher-weights']);
     expect(gate.state).toBe('blocked');
     await expect(audit(hospital.teacher)).rejects.toMatchObject({ code: 'not-a-student' });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DATE_ORDERS, FORMAT_NAMES } from '../../formats/options.ts';
 import { SPLITS } from '../../text/document.ts';
 import { job, request } from '../define.ts';
-import { requireNoJob } from './jobs.ts';
+import { requireNoJob } from '../jobs.ts';
 import { openPath } from '../paths.ts';
 import { nothing, typed } from './session.ts';
 
@@ -55,7 +55,7 @@ export const importRequests = {
   }),
 
   'import.run': job({
-    roles,
+    roles: ['admin'],
     input: files.extend({
       labelMap: labelMap.optional(),
       split: z.enum(SPLITS).optional(),

@@ -4,11 +4,15 @@ import { accountRequests } from './accounts.ts';
 import { annotationRequests } from './annotation.ts';
 import { backupRequests } from './backup.ts';
 import { browsingRequests } from './browsing.ts';
+import { exportRequests } from './export.ts';
+import { importRequests } from './import.ts';
 import { jobRequests } from './jobs.ts';
 import { keyRequests } from './keys.ts';
 import { oversightRequests } from './oversight.ts';
+import { receivedRequests } from './received.ts';
 import { recoveryKeyRequests } from './recovery-key.ts';
 import { sessionRequests } from './session.ts';
+import { trainingRequests } from './training.ts';
 import { vaultRequests } from './vaults.ts';
 
 export const requests = {
@@ -18,6 +22,10 @@ export const requests = {
   ...jobRequests,
   ...browsingRequests,
   ...annotationRequests,
+  ...importRequests,
+  ...trainingRequests,
+  ...exportRequests,
+  ...receivedRequests,
   ...accountRequests,
   ...backupRequests,
   ...keyRequests,

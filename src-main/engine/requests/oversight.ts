@@ -5,7 +5,7 @@ import { checkVault } from '../../workflows/check.ts';
 import { erase, previewErasure } from '../../workflows/erase.ts';
 import { job, request } from '../define.ts';
 import { announce } from '../engine.ts';
-import { jobRunningError, runningJobs } from '../jobs.ts';
+import { requireNoJob } from '../jobs.ts';
 import { savePath } from '../paths.ts';
 import { nothing, typed } from './session.ts';
 
@@ -20,7 +20,7 @@ export const oversightRequests = {
     roles: ['admin'],
     input: erasureTarget,
     async run(session, target, engine) {
-      if (runningJobs(engine.jobs).length > 0) throw jobRunningError();
+      requireNoJob(engine);
       const erasure = await erase(session, target);
       // What a past job found may name or quote the erased notes.
       for (const [name, { state }] of engine.jobs) if (state.state !== 'running') engine.jobs.delete(name);

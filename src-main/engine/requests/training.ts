@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MISTAKE_KINDS } from '../../evaluation/mistakes.ts';
 import { DEVICE_CHOICES } from '../../training/types.ts';
 import { job, request } from '../define.ts';
-import { requireNoJob } from './jobs.ts';
+import { requireNoJob } from '../jobs.ts';
 import { nothing, typed } from './session.ts';
 
 const roles = ['admin', 'officer'] as const;

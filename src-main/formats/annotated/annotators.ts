@@ -31,8 +31,10 @@ export class Annotators {
     for (const name of available) if (!this.#ranks.has(name)) this.#ranks.set(name, this.#ranks.size);
     const rank = ({ preferred, annotator }: Version) => (preferred ? -1 : this.#ranks.get(annotator)!);
     const [first] = versions.filter(({ predicted }) => !predicted).sort((a, b) => rank(a) - rank(b));
-    const chosen = asked(this.#context.choices, 'annotator', available) ?? (first ? [first.annotator] : []);
-    if (available.some((name) => name !== UNNAMED)) this.#context.offer('annotator', { available, chosen });
+    const isNamed = available.some((name) => name !== UNNAMED);
+    const wanted = isNamed ? asked(this.#context.choices, 'annotator', available) : undefined;
+    const chosen = wanted ?? (first ? [first.annotator] : []);
+    if (isNamed) this.#context.offer('annotator', { available, chosen });
 
     const taken = versions.filter(({ annotator }) => chosen.includes(annotator));
     if (taken.length <= 1) return taken[0]?.marks;

@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import { TextLayout } from './layout.ts';
 
@@ -31,10 +32,21 @@ function layOut(document: Part): string {
   return layout.toString();
 }
 
+/** mammoth drops simple fields, such as a letter's merged ones, and `w:cr`. They are renamed to elements that it keeps. */
+function withFieldsKept(bytes: Buffer): Buffer {
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/i.test(name) });
+  for (const [name, part] of Object.entries(parts)) {
+    const xml = Buffer.from(part).toString('latin1');
+    const renamed = xml.replace(/(<\/?w:)fldSimple\b/g, '$1smartTag').replace(/(<\/?w:)cr\b/g, '$1br');
+    parts[name] = Buffer.from(renamed, 'latin1');
+  }
+  return Buffer.from(zipSync(parts, { level: 0 }));
+}
+
 export async function docxText(bytes: Buffer): Promise<string> {
   let text = '';
   await mammoth.convertToHtml(
-    { buffer: bytes },
+    { buffer: withFieldsKept(bytes) },
     {
       externalFileAccess: false,
       includeEmbeddedStyleMap: false,

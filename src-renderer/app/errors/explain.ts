@@ -1,4 +1,5 @@
 import type { Failure } from '../../../src-main/engine/protocol.ts';
+import type { Problem } from '../../../src-main/formats/options.ts';
 import { preferences } from '../preferences.svelte.ts';
 import { ENGLISH, ENGLISH_READING } from './english.ts';
 import { ACCOUNTS } from './french-accounts.ts';
@@ -52,4 +53,14 @@ export function explain(error: unknown): Explanation {
   const failure =
     typeof error === 'object' && error !== null && 'details' in error ? (error as Failure) : IN_THE_PAGE;
   return preferences.language === 'en' ? inEnglish(failure) : inFrench(failure);
+}
+
+/** A problem in a file has the codes of an error, and may be no more than a remark. */
+export function explainProblem({ code, message, file, line, record }: Problem): Explanation {
+  const reason = message.slice(file.length).replace(/^[^:]*: |\.$/g, '');
+  return explain({
+    code,
+    message,
+    details: { file, reason, ...(line && { line }), ...(record && { record }) },
+  });
 }

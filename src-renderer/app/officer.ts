@@ -1,0 +1,69 @@
+// The data officer's screens, in the order of the work.
+import ChartBar from '@lucide/svelte/icons/chart-bar';
+import Download from '@lucide/svelte/icons/download';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import Inbox from '@lucide/svelte/icons/inbox';
+import Library from '@lucide/svelte/icons/library';
+import Send from '@lucide/svelte/icons/send';
+import Corpora from '../corpora/Corpora.svelte';
+import { m as corpora } from '../corpora/messages.ts';
+import Export from '../export/Export.svelte';
+import { m as exporting } from '../export/messages.ts';
+import Import from '../import/Import.svelte';
+import { m as importing } from '../import/messages.ts';
+import { m as received } from '../received/messages.ts';
+import Received from '../received/Received.svelte';
+import { m as results } from '../results/messages.ts';
+import Mistakes from '../results/Mistakes.svelte';
+import Results from '../results/Results.svelte';
+import { m as training } from '../training/messages.ts';
+import Training from '../training/Training.svelte';
+import type { Screen } from './screen.ts';
+
+const group = 'models';
+const roles: Screen['roles'] = ['admin', 'officer'];
+
+export const officerScreens: Screen[] = [
+  {
+    id: 'import',
+    title: () => importing.title,
+    roles: ['admin'],
+    component: Import,
+    menu: { group, icon: Download },
+    jobs: ['import.run'],
+  },
+  {
+    id: 'corpora',
+    title: () => corpora.title,
+    roles,
+    component: Corpora,
+    menu: { group, icon: Library },
+    jobs: ['corpora.add'],
+  },
+  {
+    id: 'training',
+    title: () => training.title,
+    roles,
+    component: Training,
+    menu: { group, icon: GraduationCap },
+    jobs: ['training.run'],
+  },
+  { id: 'results', title: () => results.title, roles, component: Results, menu: { group, icon: ChartBar } },
+  { id: 'mistakes', title: () => results.mistakes, roles, component: Mistakes, under: 'results' },
+  {
+    id: 'export',
+    title: () => exporting.title,
+    roles: ['officer'],
+    component: Export,
+    menu: { group, icon: Send },
+    jobs: ['export.test', 'export.run'],
+  },
+  {
+    id: 'received',
+    title: () => received.title,
+    roles: ['officer'],
+    component: Received,
+    menu: { group, icon: Inbox },
+    jobs: ['received.score', 'received.keep'],
+  },
+];

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Send from '@lucide/svelte/icons/send';
+  import { ask } from '../app/engine.ts';
+  import { formatTime } from '../app/i18n.ts';
+  import { dismissJob, jobNamed } from '../app/jobs.ts';
+  import { load } from '../app/load.svelte.ts';
+  import { navigate, remember } from '../app/router.svelte.ts';
+  import { words } from '../app/vocabulary.ts';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Empty from '../components/Empty.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import Select from '../components/Select.svelte';
+  import Exported from './Exported.svelte';
+  import LeakageTests from './LeakageTests.svelte';
+  import Ledger from './Ledger.svelte';
+  import { m } from './messages.ts';
+  import ModelCard from './ModelCard.svelte';
+  import Sign from './Sign.svelte';
+  import WhatLeaves from './WhatLeaves.svelte';
+
+  let { student }: { student?: number } = $props();
+  const students = load(async () => (await ask('models.list')).filter(({ kind }) => kind === 'student'));
+  const chosen = $derived(students.value?.find(({ id }) => id === student) ?? students.value?.[0]);
+  const tested = $derived(jobNamed('export.test')?.result);
+  const audit = $derived(tested?.student === chosen?.id ? tested : undefined);
+  const written = $derived(jobNamed('export.run'));
+</script>
+
+<Page title={m.title} lead={m.lead}>
+  {#snippet actions()}
+    {#if chosen && students.value!.length > 1}
+      <Select
+        label={words.student}
+        hideLabel
+        options={students.value!.map(({ id, createdAt }) => ({
+          value: id,
+          label: `${words.student} ${id} · ${formatTime(createdAt)}`,
+        }))}
+        bind:value={() => chosen.id, (student) => remember({ student })}
+      />
+    {/if}
+  {/snippet}
+  <Loaded of={students}>
+    {#if written?.result && written.result.student === chosen?.id}
+      <Exported result={written.result} onmore={() => dismissJob(written)} />
+    {:else if chosen}
+      <WhatLeaves student={chosen} />
+      <LeakageTests student={chosen.id} {audit} />
+      {#if audit && audit.gate.state !== 'blocked'}
+        <Card title={m.card} lead={m.cardLead}><ModelCard card={audit.card} /></Card>
+        <Sign {audit} />
+      {/if}
+    {:else}
+      <Empty icon={Send} title={m.none} text={m.noneText}>
+        <Button variant="primary" onclick={() => navigate('training')}>{m.train}</Button>
+      </Empty>
+    {/if}
+  </Loaded>
+  <Ledger />
+</Page>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { ask } from '../app/engine.ts';
+  import { formatTime } from '../app/i18n.ts';
+  import { load } from '../app/load.svelte.ts';
+  import { words } from '../app/vocabulary.ts';
+  import Card from '../components/Card.svelte';
+  import ErrorNotice from '../components/ErrorNotice.svelte';
+  import { m } from './messages.ts';
+  import { wording } from './wording.ts';
+
+  const ledger = load(() => ask('export.ledger'));
+</script>
+
+<ErrorNotice error={ledger.error} onretry={ledger.reload} />
+{#if ledger.value?.length}
+  <Card title={m.ledger} lead={wording.report.earlierText} flush>
+    <table>
+      <thead>
+        <tr>
+          <th>{wording.report.date}</th><th>{words.student}</th><th>{m.recipient}</th><th>{m.digest}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each ledger.value as { id, at, by, student, recipient, reason, sha256 } (id)}
+          <tr>
+            <td>{formatTime(at)}<br /><span class="small muted">{by}</span></td>
+            <td>{student}</td>
+            <td>
+              {recipient}{#if reason}<p class="small muted">{wording.report.reason}: {reason}</p>{/if}
+            </td>
+            <td class="digest"><code class="muted">{sha256}</code></td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Card>
+{/if}
+
+<style>
+  td {
+    overflow-wrap: anywhere;
+  }
+
+  .digest {
+    width: 300px;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component What the chosen files hold, how they will be stored, and the button that imports them. -->
+<script lang="ts">
+  import { SPLITS, type Split } from '../../src-main/text/document.ts';
+  import { ask, type PickedPath } from '../app/engine.ts';
+  import { jobNamed, startJob, vaultBusy } from '../app/jobs.ts';
+  import { action, load } from '../app/load.svelte.ts';
+  import { words } from '../app/vocabulary.ts';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Checkbox from '../components/Checkbox.svelte';
+  import ErrorNotice from '../components/ErrorNotice.svelte';
+  import JobProgress from '../components/JobProgress.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Select from '../components/Select.svelte';
+  import type { Choices } from './choices.ts';
+  import LabelMapping from './LabelMapping.svelte';
+  import { m } from './messages.ts';
+  import Preview from './Preview.svelte';
+  import Problems from './Problems.svelte';
+  import ReadingChoices from './ReadingChoices.svelte';
+
+  let { paths, onback }: { paths: PickedPath[]; onback: () => void } = $props();
+  let choices = $state.raw<Choices>({});
+  let labelMap = $state.raw<[string, string | null][]>([]);
+  let split = $state<Split | ''>('');
+  const options = $state({ skipBad: false, replaceAnnotations: false, keepBoth: false });
+
+  const preview = load(() => ask('import.preview', { ...choices, paths }), { afterJobs: false });
+  const job = $derived(jobNamed('import.run'));
+  const start = action(() =>
+    startJob('import.run', { ...choices, ...options, paths, labelMap, split: split || undefined }),
+  );
+  const ready = $derived(
+    preview.value && preview.value.notes > 0 && (options.skipBad || preview.value.skipped === 0),
+  );
+</script>
+
+<Card title={m.found} lead={m.chosen(paths[0]!.path, paths.length - 1)}>
+  {#snippet actions()}
+    <Button disabled={job?.state === 'running'} onclick={onback}>{m.otherFiles}</Button>
+  {/snippet}
+  <Loaded of={preview} waiting={m.reading}>
+    {#snippet children(found)}<Preview {found} />{/snippet}
+  </Loaded>
+  <ReadingChoices found={preview.value} bind:choices />
+</Card>
+
+{#if preview.value}
+  <Problems problems={preview.value.problems} />
+  {#if preview.value.labels.length > 0}
+    <Card title={m.labels} lead={m.labelsLead}>
+      <LabelMapping labels={preview.value.labels} known={preview.value.vaultLabels} bind:pairs={labelMap} />
+    </Card>
+  {/if}
+  <Card title={m.storing}>
+    <Select
+      label={m.split}
+      hint={m.splitHint}
+      options={[
+        { value: '' as const, label: m.automaticSplit },
+        ...SPLITS.map((value) => ({ value, label: words.splits[value] })),
+      ]}
+      bind:value={split}
+    />
+    <Checkbox label={m.skipBad} hint={m.skipBadHint} bind:checked={options.skipBad} />
+    <Checkbox label={m.keepBoth} bind:checked={options.keepBoth} />
+    <Checkbox label={m.replace} bind:checked={options.replaceAnnotations} />
+    <ErrorNotice error={start.error} />
+    <JobProgress {job} />
+    {#if job?.state !== 'running'}
+      <div class="row">
+        <Button
+          variant="primary"
+          size="large"
+          busy={start.busy}
+          disabled={!ready || vaultBusy()}
+          onclick={start.run}
+        >
+          {m.start}
+        </Button>
+        {#if !ready && preview.value.notes > 0}<span class="muted">{m.mendFirst}</span>{/if}
+      </div>
+    {/if}
+  </Card>
+{/if}

@@ -1,0 +1,77 @@
+import { count, defineMessages } from '../app/i18n.ts';
+
+export const m = defineMessages({
+  en: {
+    title: 'Received students',
+    lead: 'Check who signed another hospital’s student, score it on your own notes, and browse with it.',
+    drop: 'Drop a student file here',
+    dropText: 'Its signature is checked before anything else is done with it.',
+    choose: 'Open a student file…',
+    file: 'Student file',
+    states: { trusted: 'Trusted', 'unknown-signer': 'Unknown signer', altered: 'Altered' },
+    trustedText: (organisation: string) =>
+      `Intact, and signed by ${organisation || 'its sender'} with a key that you trust:`,
+    unknownText: (organisation: string) =>
+      `The file is intact${organisation && ` and says that it comes from ${organisation}`}, but anyone can sign a file. Confirm the key with the sender.`,
+    alteredText:
+      'This file was changed after it was signed, or is no student at all. It will not be used. Ask the sender for another copy.',
+    otherLanguage: 'It was trained for another language than this vault’s.',
+    trust: 'Confirm the key…',
+    trustTitle: 'Trust this signer',
+    trustLead:
+      'Telephone the sender on a number that you already know, and type the fingerprint that they read out.',
+    fingerprintGiven: 'Fingerprint, as they read it',
+    signer: 'Name of the signer',
+    trustButton: 'Trust the key',
+    here: 'Try it on your notes',
+    hereLead: 'Nothing is sent back to its maker.',
+    otherLabels: 'This vault lacks these labels. To score one, give it the name of a label of yours.',
+    score: 'Score on the test notes',
+    scored: (notes: number, labels: number) =>
+      `Exact matches on ${count(notes, 'test note')}, for the ${count(labels, 'label')} that you share.`,
+    keep: 'Keep it and tag the notes',
+    keptText: 'It has tagged every note. Clinicians can choose it in the reader.',
+    browse: 'Browse',
+    kept: 'Kept in this vault',
+    remove: 'Remove',
+    signers: 'Trusted keys',
+    distrust: 'Stop trusting',
+  },
+  fr: {
+    title: 'Élèves reçus',
+    lead: 'Vérifiez qui a signé l’élève d’un autre hôpital, évaluez-le sur vos notes, et consultez-les avec lui.',
+    drop: 'Déposez ici le fichier d’un élève',
+    dropText: 'Sa signature est vérifiée avant tout autre usage.',
+    choose: 'Ouvrir le fichier d’un élève…',
+    file: 'Fichier de l’élève',
+    states: { trusted: 'De confiance', 'unknown-signer': 'Signataire inconnu', altered: 'Altéré' },
+    trustedText: (organisation) =>
+      `Intact, et signé par ${organisation || 'son expéditeur'} avec une clé de confiance :`,
+    unknownText: (organisation) =>
+      `Le fichier est intact${organisation && ` et dit venir de ${organisation}`}, mais n’importe qui peut signer un fichier. Confirmez la clé auprès de l’expéditeur.`,
+    alteredText:
+      'Ce fichier a été modifié après sa signature, ou n’est pas un élève. Il ne sera pas utilisé. Demandez-en une autre copie.',
+    otherLanguage: 'Il a été entraîné pour une autre langue que celle de ce coffre.',
+    trust: 'Confirmer la clé…',
+    trustTitle: 'Faire confiance à ce signataire',
+    trustLead:
+      'Appelez l’expéditeur à un numéro que vous connaissez déjà, et saisissez l’empreinte qu’il vous lit.',
+    fingerprintGiven: 'Empreinte, telle qu’elle vous est lue',
+    signer: 'Nom du signataire',
+    trustButton: 'Faire confiance à la clé',
+    here: 'L’essayer sur vos notes',
+    hereLead: 'Rien n’est renvoyé à son auteur.',
+    otherLabels:
+      'Ce coffre n’a pas ces étiquettes. Pour en évaluer une, donnez-lui le nom de l’une des vôtres.',
+    score: 'Évaluer sur les notes de test',
+    scored: (notes, labels) =>
+      `Correspondances exactes sur ${count(notes, 'note')} de test, pour ${count(labels, 'étiquette commune', 'étiquettes communes')}.`,
+    keep: 'Le garder et étiqueter les notes',
+    keptText: 'Il a étiqueté toutes les notes. Les cliniciens peuvent le choisir dans le lecteur.',
+    browse: 'Consulter',
+    kept: 'Gardés dans ce coffre',
+    remove: 'Retirer',
+    signers: 'Clés de confiance',
+    distrust: 'Ne plus faire confiance',
+  },
+});

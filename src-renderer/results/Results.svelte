@@ -1,0 +1,56 @@
+<script lang="ts">
+  import ChartBar from '@lucide/svelte/icons/chart-bar';
+  import { ask } from '../app/engine.ts';
+  import { formatTime } from '../app/i18n.ts';
+  import { load } from '../app/load.svelte.ts';
+  import { navigate, remember } from '../app/router.svelte.ts';
+  import { can } from '../app/status.svelte.ts';
+  import { words } from '../app/vocabulary.ts';
+  import Button from '../components/Button.svelte';
+  import Empty from '../components/Empty.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Page from '../components/Page.svelte';
+  import Select from '../components/Select.svelte';
+  import Comparison from './Comparison.svelte';
+  import { m } from './messages.ts';
+  import Models from './Models.svelte';
+
+  /** A student, shown beside its teacher, or a teacher that has none. */
+  let { model }: { model?: number } = $props();
+  const models = load(async () => (await ask('models.list')).filter(({ kind }) => kind !== 'received'));
+  const all = $derived(models.value ?? []);
+  const heads = $derived(all.filter(({ id }) => !all.some(({ teacher }) => teacher === id)));
+  const shown = $derived(heads.find(({ id }) => id === model) ?? heads[0]);
+  const pair = $derived(all.filter(({ id }) => id === shown?.id || id === shown?.teacher).toReversed());
+</script>
+
+<Page title={m.title} lead={m.lead}>
+  {#snippet actions()}
+    {#if heads.length > 1}
+      <Select
+        label={m.model}
+        hideLabel
+        options={heads.map(({ id, kind, createdAt }) => ({
+          value: id,
+          label: `${words[kind as 'student']} ${id} · ${formatTime(createdAt)}`,
+        }))}
+        bind:value={() => shown!.id, (model) => remember({ model })}
+      />
+    {/if}
+    {#if shown?.kind === 'student' && can('officer')}
+      <Button variant="primary" onclick={() => navigate('export', { student: shown.id })}>{m.export}</Button>
+    {/if}
+  {/snippet}
+  <Loaded of={models}>
+    {#snippet children(list)}
+      {#if shown}
+        {#key shown.id}<Comparison models={pair} />{/key}
+        <Models models={list} ondeleted={models.reload} />
+      {:else}
+        <Empty icon={ChartBar} title={m.none} text={m.noneText}>
+          <Button variant="primary" onclick={() => navigate('training')}>{m.train}</Button>
+        </Empty>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,40 @@
+<!-- @component How much annotation there is to learn from, and what is too scarce. -->
+<script lang="ts">
+  import { SPLITS } from '../../src-main/text/document.ts';
+  import type { Output } from '../app/engine.ts';
+  import { formatNumber } from '../app/i18n.ts';
+  import { navigate } from '../app/router.svelte.ts';
+  import { can } from '../app/status.svelte.ts';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Stat from '../components/Stat.svelte';
+  import { caution } from './cautions.ts';
+  import { m } from './messages.ts';
+
+  let { readiness }: { readiness: Output<'training.choices'>['readiness'] } = $props();
+</script>
+
+<Card title={m.gold}>
+  <div class="columns" style:--column="150px">
+    {#each SPLITS as split (split)}<Stat
+        label={m.uses[split]}
+        value={formatNumber(readiness.notes[split])}
+      />{/each}
+    <Stat label={m.labels} value={formatNumber(readiness.labels.length)} />
+  </div>
+  {#if readiness.obstacle}
+    <Notice tone="warning">
+      {caution(readiness.obstacle)}
+      {#snippet actions()}
+        {#if can('admin')}<Button size="small" onclick={() => navigate('import')}>{m.import}</Button>{/if}
+        {#if can('clinician')}<Button size="small" onclick={() => navigate('queue')}>
+            {m.annotate}
+          </Button>{/if}
+      {/snippet}
+    </Notice>
+  {/if}
+  {#each readiness.warnings as warning (warning.code)}<Notice tone="warning">
+      {caution(warning)}
+    </Notice>{/each}
+</Card>

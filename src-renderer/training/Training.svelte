@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { ask } from '../app/engine.ts';
+  import { dismissJob, jobNamed } from '../app/jobs.ts';
+  import { load } from '../app/load.svelte.ts';
+  import { navigate } from '../app/router.svelte.ts';
+  import Button from '../components/Button.svelte';
+  import JobProgress from '../components/JobProgress.svelte';
+  import Loaded from '../components/Loaded.svelte';
+  import Notice from '../components/Notice.svelte';
+  import Page from '../components/Page.svelte';
+  import { m } from './messages.ts';
+  import Plan from './Plan.svelte';
+  import Readiness from './Readiness.svelte';
+  import Running from './Running.svelte';
+  import Unfinished from './Unfinished.svelte';
+
+  const job = $derived(jobNamed('training.run'));
+  const facts = load(() => Promise.all([ask('training.choices'), ask('corpora.list')]));
+</script>
+
+<Page title={m.title} lead={m.lead}>
+  {#if job?.state === 'running' || job?.result}
+    {#if job.result}
+      <Notice tone="success" title={m.finished}>
+        {m.finishedText}
+        {#snippet actions()}
+          <Button onclick={() => dismissJob(job)}>{m.again}</Button>
+          <Button variant="primary" onclick={() => navigate('results')}>{m.seeResults}</Button>
+        {/snippet}
+      </Notice>
+    {/if}
+    <Running {job} />
+  {:else}
+    <JobProgress {job} />
+    <Unfinished />
+    <Loaded of={facts}>
+      {#snippet children([{ readiness, presets }, corpora])}
+        <Readiness {readiness} />
+        {#if !readiness.obstacle}<Plan {presets} {corpora} />{/if}
+      {/snippet}
+    </Loaded>
+  {/if}
+</Page>

@@ -1,0 +1,185 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readStudent } from '../../src-main/release/files.ts';
+import { sampleNotes, samplePublic } from '../sample.ts';
+import { TINY } from '../tiny.ts';
+import { expect, test } from './fixtures.ts';
+import { ADMIN, makeVault, PASSPHRASE } from './vault.ts';
+
+const LONG = { timeout: 400_000 };
+
+function save(folder, name, content) {
+  const text = Array.isArray(content) ? content.map((each) => JSON.stringify(each)).join('\n') : content;
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+test('a table with an ambiguous date is previewed, explained and then imported', async ({ app, folder }) => {
+  const { page, button } = app;
+  await app.openVault((await makeVault(folder)).vault, ADMIN, PASSPHRASE);
+  await app.go('Import');
+  await app.check('import');
+  const table = save(
+    folder,
+    'ward.csv',
+    'Ward 4\n\nMRN;Seen;Report\n17;01/02/2024;K <3.5 & asthma\n18;03/04/2024;No fever\n',
+  );
+  await app.drop(page.getByRole('group', { name: /Drop files/ }), table);
+  await page.getByLabel('Column of the date').selectOption('Seen');
+  await expect(page.getByRole('list', { name: 'Problems and remarks' })).toContainText(
+    /ward\.csv, line 4: the date could be day first/,
+  );
+  await expect(button('Import the notes')).toBeDisabled();
+  await app.check('import-problems');
+
+  await page.getByLabel('Order of dates').selectOption('Day first (31/01/2024)');
+  await expect(page.getByRole('row', { name: /K <3\.5 & asthma/ })).toContainText('1 Feb 2024');
+  await button('Import the notes').click();
+  await expect(page.getByText('Imported 2 new notes with 0 entities.')).toBeVisible();
+
+  await app.go('Training');
+  await expect(page.getByText(/Too few annotated notes to train/)).toBeVisible();
+  await app.check('training-not-ready');
+  for (const screen of ['Results', 'Export']) {
+    await app.go(screen);
+    await app.check(`${screen.toLowerCase()}-empty`);
+  }
+});
+
+test('from files to an exported student, which another hospital receives', async ({ launch, folder }) => {
+  let app = await launch();
+  let { page, button } = app;
+  const { vault } = await makeVault(folder);
+  await app.openVault(vault, ADMIN, PASSPHRASE);
+  const student = join(folder, 'student.onnx');
+  const [renamed, dropped] = [
+    ...new Set(sampleNotes.flatMap(({ entities = [] }) => entities.map(({ label }) => label))),
+  ];
+  let fingerprint;
+
+  await test.step('import, with a label renamed and one left out', async () => {
+    await app.go('Import');
+    await app.answerDialog(save(folder, 'notes.jsonl', sampleNotes));
+    await button('Choose files…').click();
+    await page.getByLabel(`${renamed}: Name in this vault`).fill('Renamed');
+    await page.getByLabel(`Keep ${dropped}`).uncheck();
+    await app.check('import-preview');
+    await button('Import the notes').click();
+    await expect(page.getByText(`Imported ${sampleNotes.length} new notes`)).toBeVisible();
+    await app.check('import-done');
+  });
+
+  await test.step('add a public corpus', async () => {
+    await app.go('Public corpora');
+    await app.answerDialog(save(folder, 'public.jsonl', samplePublic));
+    await button('Choose files…').click();
+    await page.getByLabel('Name', { exact: true }).fill('cases');
+    await page.getByLabel('Source', { exact: true }).fill('Synthetic cases');
+    await page.getByLabel('Licence', { exact: true }).fill('CC0');
+    await expect(button('Add the corpus')).toBeDisabled();
+    await page.getByLabel('I confirm that this text is public').check();
+    await app.check('corpus-add');
+    await button('Add the corpus').click();
+    await expect(page.getByRole('rowheader', { name: 'cases' })).toBeVisible();
+    await app.check('corpora');
+  });
+
+  await test.step('train, quit in the middle, and resume', async () => {
+    await app.go('Training');
+    await expect(page.getByText(/Roughly \d/)).toBeVisible(LONG);
+    await app.check('training-plan');
+    await page.getByText('More options').click();
+    await page.getByLabel('Settings', { exact: true }).fill([...TINY, 'teacher.epochs=25'].join(' '));
+    await button('Start training').click();
+    await expect(page.getByRole('img', { name: /^Loss: Teacher/ })).toBeVisible(LONG);
+    await app.close();
+
+    app = await launch();
+    ({ page, button } = app);
+    await app.unlock(ADMIN, PASSPHRASE);
+    await app.go('Training');
+    await button('Resume').click();
+    await expect(page.getByRole('img', { name: /^Loss: Teacher/ })).toBeVisible(LONG);
+    await app.check('training-running');
+    await app.go('Notes');
+    await expect(page.locator('[data-row]').first()).toBeVisible();
+    await app.lock();
+    await app.unlock(ADMIN, PASSPHRASE);
+    await app.go('Training');
+    await expect(page.getByText('Training has finished')).toBeVisible(LONG);
+    await app.check('training-done');
+  });
+
+  await test.step('read the results, down to a mistake in its note', async () => {
+    await button('See the results').click();
+    await expect(page.getByRole('rowheader', { name: 'Renamed' })).toBeVisible(LONG);
+    await expect(page.getByRole('rowheader', { name: dropped, exact: true })).toHaveCount(0);
+    await app.check('results');
+    await page.getByRole('button', { name: /Student’s mistakes: All labels/ }).click();
+    await app.check('mistakes');
+    await page.getByRole('row').nth(1).getByRole('button').click();
+    await expect(page.getByLabel('Text of the note')).toBeVisible();
+  });
+
+  await test.step('test, sign and export', async () => {
+    await app.go('Export');
+    await expect(button('Sign and save…')).toHaveCount(0);
+    await button('Run the tests').click();
+    await expect(page.getByRole('row', { name: /^Provenance passed/ })).toBeVisible(LONG);
+    await app.check('export');
+    await app.answerDialog(join(folder, 'report.html'));
+    await button('Save the report…').click();
+    await expect(page.getByText(/The report was saved/)).toBeVisible();
+    expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain('Membership inference');
+
+    await page.getByLabel('Recipient').fill('=St Elsewhere');
+    const reason = page.getByLabel('Reason for exporting all the same');
+    if (await reason.count()) await reason.fill('Synthetic notes');
+    await page.getByLabel('Your passphrase, to sign').fill('not my passphrase');
+    await app.answerDialog(student);
+    await button('Sign and save…').click();
+    await expect(page.getByRole('alert')).toContainText('passphrase is wrong');
+    await page.getByLabel('Your passphrase, to sign').fill(PASSPHRASE);
+    await app.check('export-sign');
+    await button('Sign and save…').click();
+    await expect(page.getByText('The student is signed and saved')).toBeVisible(LONG);
+    await expect(page.getByRole('cell', { name: /=St Elsewhere/ })).toBeVisible();
+    fingerprint = await page.locator('code.fingerprint').innerText();
+    expect(readStudent(student).card.labels).toContain('Renamed');
+    await app.check('export-done');
+  });
+
+  await test.step('another hospital trusts it, scores it and browses with it', async () => {
+    await app.lock();
+    await page.getByRole('button', { name: /another vault/i }).click();
+    await app.openVault((await makeVault(folder, sampleNotes)).vault, ADMIN, PASSPHRASE);
+    await app.go('Received students');
+    const bytes = readFileSync(student);
+    bytes[bytes.length >> 1] ^= 1;
+    await app.answerDialog(save(folder, 'altered.onnx', bytes));
+    await button('Open a student file…').click();
+    await expect(page.getByRole('alert')).toContainText('Altered');
+    await expect(button('Score on the test notes')).toHaveCount(0);
+    await button('Close').click();
+
+    await app.drop(page.getByRole('group', { name: /Drop a student/ }), student);
+    await expect(page.getByText('Unknown signer')).toBeVisible();
+    await app.check('received-unknown');
+    await button('Confirm the key…').click();
+    await page.getByLabel('Fingerprint, as they read it').fill('0000 0000 0000 0000 0000 0000');
+    await button('Trust the key').click();
+    await expect(page.getByRole('alert')).toContainText('does not have that fingerprint');
+    await page.getByLabel('Fingerprint, as they read it').fill(fingerprint.toLowerCase());
+    await button('Trust the key').click();
+    await expect(page.getByText('Trusted', { exact: true })).toBeVisible();
+
+    await page.getByLabel('Renamed: Name in this vault').fill(renamed);
+    await button('Score on the test notes').click();
+    await expect(page.getByRole('rowheader', { name: renamed, exact: true })).toBeVisible(LONG);
+    await button('Keep it and tag the notes').click();
+    await expect(page.getByText(/It has tagged every note/)).toBeVisible(LONG);
+    await app.check('received');
+    await button('Browse').first().click();
+    await expect(page.getByText('Renamed').first()).toBeAttached();
+  });
+});
