@@ -26,13 +26,11 @@ export const settingsSchema = z.strictObject({
 
   optimiser: z.enum(['adam', 'sgd']),
   rate: z.number().positive().max(1),
-  wordRate: z.number().min(0).max(100),
   schedule: z.enum(['linear', 'plateau']),
   weightDecay: z.number().min(0).max(1),
   clip: z.number().min(0),
   dropout: share,
   wordDropout: share,
-  softLabels: z.boolean(),
   batchWords: whole(1, 100_000),
   batchSentences: whole(0, 2000),
   epochs: whole(0, 1000),

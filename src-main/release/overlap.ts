@@ -86,17 +86,24 @@ export class OverlapIndex {
 function extend(note: string, document: string, pairs: number[]): Run[] {
   const runs: Run[] = [];
   let covered = 0;
-  for (let i = 0; i < pairs.length; i += 2) {
-    if (pairs[i]! + SEED <= covered) continue;
-    const shift = pairs[i + 1]! - pairs[i]!;
-    const same = (at: number): boolean => note.charCodeAt(at) === document.charCodeAt(at + shift);
-    let end = pairs[i]!;
-    while (same(end)) end++;
-    if (end - pairs[i]! < SEED) continue;
-    let start = Math.max(pairs[i]!, covered);
-    while (start > covered && same(start - 1)) start--;
-    runs.push({ note: start, document: start + shift, length: end - start });
-    covered = end;
+  for (let i = 0; i < pairs.length;) {
+    const seed = pairs[i]!;
+    // Where a document repeats a phrase, the place that goes on the longest is the one that was copied.
+    let best: Run | undefined;
+    for (; pairs[i] === seed; i += 2) {
+      if (seed + SEED <= covered) continue;
+      const shift = pairs[i + 1]! - seed;
+      const same = (at: number): boolean => note.charCodeAt(at) === document.charCodeAt(at + shift);
+      let [start, end] = [Math.max(seed, covered), seed];
+      while (same(end)) end++;
+      if (end - seed < SEED) continue;
+      while (start > covered && same(start - 1)) start--;
+      if (end - start > (best?.length ?? 0))
+        best = { note: start, document: start + shift, length: end - start };
+    }
+    if (!best) continue;
+    runs.push(best);
+    covered = best.note + best.length;
   }
   return runs;
 }

@@ -11,8 +11,6 @@ export interface WordSpan {
   last: number;
   /** Indexes into the labels, in order. */
   labels: number[];
-  /** How sure the teacher was, in silver. */
-  score?: number;
 }
 
 export interface Example {
@@ -56,7 +54,6 @@ export function makeExamples(
           first: first - from,
           last: last - from,
           labels: [],
-          score: entity.score,
         };
         span.labels = [...new Set(span.labels).add(label)].sort((a, b) => a - b);
         found[at]!.set(`${first} ${last}`, span);

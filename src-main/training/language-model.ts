@@ -13,7 +13,7 @@ import { hardTargets } from './targets.ts';
 import { floats, type Tensor } from './tensorflow.ts';
 import { Trainer, type Batch } from './trainer.ts';
 
-const REGIME = { optimiser: 'adam', clip: 5, dropout: 0.1, weightDecay: 0, wordRate: 0 } as const;
+const REGIME = { optimiser: 'adam', clip: 5, dropout: 0.1, weightDecay: 0 } as const;
 const [RATE, BATCH_WORDS] = [0.004, 512];
 /** Drawn from the text, to stand beside the batch's own words in the sampled softmax. */
 const NOISE_WORDS = 512;

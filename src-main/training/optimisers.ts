@@ -47,22 +47,24 @@ export interface Change {
   state: Tensor[];
   gradient: Tensor;
   rows?: Tensor;
-  settings: number[];
 }
 
 /** `scale` multiplies every gradient. */
-export function applyNatively(optimiser: Optimiser, changes: Change[], scale: Tensor): void {
-  const everyRow = integers([]);
-  const uploaded = new Map<number[], Tensor>();
-  for (const { state, gradient, rows = everyRow, settings } of changes) {
-    if (!uploaded.has(settings)) uploaded.set(settings, floats(settings));
-    kernel(optimiser.kernel, [...state, gradient, rows, scale, uploaded.get(settings)!], 0);
+export function applyNatively(
+  optimiser: Optimiser,
+  changes: Change[],
+  scale: Tensor,
+  settings: number[],
+): void {
+  const [everyRow, values] = [integers([]), floats(settings)];
+  for (const { state, gradient, rows = everyRow } of changes) {
+    kernel(optimiser.kernel, [...state, gradient, rows, scale, values], 0);
   }
 }
 
-export function applyStock(optimiser: Optimiser, changes: Change[], scale: Tensor): void {
+export function applyStock(optimiser: Optimiser, changes: Change[], scale: Tensor, settings: number[]): void {
   const types = { T: 'float32', Tindices: 'int32' } as const;
-  const next = changes.map(({ state, gradient, rows, settings }) => {
+  const next = changes.map(({ state, gradient, rows }) => {
     const before = rows ? state.map((tensor) => gather(tensor, rows)) : state;
     const after = optimiser.update(before, tf.mul(gradient, scale), settings);
     if (!rows) return after;

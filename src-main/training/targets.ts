@@ -23,60 +23,40 @@ export function boundaryTargets(examples: Example[]): Int32Array {
   return marks;
 }
 
-/** By first word and length: each span's class, and how much of its target is on that class. */
-function goldTable(
-  { classes, longestSpan, settings }: Architecture,
-  examples: Example[],
-): Omit<Targets, 'weights'> {
-  const size = countWords(examples) * longestSpan;
-  const table = { classes: new Int32Array(size), shares: new Float32Array(size) };
-  let offset = 0;
-  for (const { words, spans } of examples) {
-    for (const { first, last, labels, score = 1 } of spans) {
-      const cell = (offset + first) * longestSpan + last - first;
-      table.classes[cell] =
-        labels.length === 1 ? labels[0]! + 1 : classes.findIndex((set) => set.join() === labels.join());
-      table.shares[cell] = settings.softLabels ? score : 1;
-    }
-    offset += words.length;
-  }
-  return table;
-}
-
 /** The spans to score, as pairs of first and last word, and their targets. */
 export function spanTargets(
-  architecture: Architecture,
+  { classes, longestSpan }: Architecture,
   examples: Example[],
   boundaries: Int32Array,
   random: Random,
 ): Targets & { spans: Int32Array } {
-  const { longestSpan } = architecture;
-  const gold = goldTable(architecture, examples);
-  const most = gold.classes.length;
-  const [classes, spans] = [new Int32Array(most), new Int32Array(2 * most)];
-  const [shares, weights] = [new Float32Array(most), new Float32Array(most)];
-  let [start, count] = [0, 0];
-  for (const { words } of examples) {
-    const end = start + words.length;
-    for (let first = start; first < end; first++) {
+  const most = (boundaries.length / 2) * longestSpan;
+  const [gold, chosen, spans] = [new Int32Array(most), new Int32Array(most), new Int32Array(2 * most)];
+  const weights = new Float32Array(most);
+  let [offset, count] = [0, 0];
+  for (const example of examples) {
+    for (const { first, last, labels } of example.spans) {
+      const target =
+        labels.length === 1 ? labels[0]! + 1 : classes.findIndex((set) => set.join() === labels.join());
+      gold[(offset + first) * longestSpan + last - first] = target;
+    }
+    const end = offset + example.words.length;
+    for (let first = offset; first < end; first++) {
       for (let last = first; last < Math.min(end, first + longestSpan); last++) {
         const easy = last - first >= EASY_LENGTH && !boundaries[2 * first] && !boundaries[2 * last + 1];
         if (easy && random.below(EASY_ONE_IN)) continue;
-        const cell = first * longestSpan + last - first;
         spans[2 * count] = first;
         spans[2 * count + 1] = last;
-        classes[count] = gold.classes[cell]!;
-        shares[count] = gold.shares[cell]!;
+        chosen[count] = gold[first * longestSpan + last - first]!;
         weights[count++] = easy ? EASY_ONE_IN : 1;
       }
     }
-    start = end;
+    offset = end;
   }
   return {
-    spans: spans.subarray(0, 2 * count),
-    classes: classes.subarray(0, count),
-    shares: shares.subarray(0, count),
+    ...hardTargets(chosen.subarray(0, count)),
     weights: weights.subarray(0, count),
+    spans: spans.subarray(0, 2 * count),
   };
 }
 

@@ -10,7 +10,7 @@ import { binding, floats, integers, kernel, read, tf, type Tensor } from './tens
 
 /** `native` needs a CPU; `stock` runs anywhere. */
 export type Kernels = 'native' | 'stock';
-export type Regime = Pick<Settings, 'optimiser' | 'clip' | 'dropout' | 'weightDecay' | 'wordRate'>;
+export type Regime = Pick<Settings, 'optimiser' | 'clip' | 'dropout' | 'weightDecay'>;
 
 export interface Batch {
   sentenceLengths: Int32Array;
@@ -79,10 +79,7 @@ export class Trainer {
   }
 
   step(batch: Batch, rate: number, random: Random): void {
-    const { clip, dropout, weightDecay, wordRate } = this.#regime;
-    const optimiser = OPTIMISERS[this.#regime.optimiser];
-    const forLayers = optimiser.settings(rate, this.#steps + 1, weightDecay);
-    const forWords = optimiser.settings(rate * wordRate, this.#steps + 1, 0);
+    const { optimiser, clip, dropout, weightDecay } = this.#regime;
     tf.tidy(() => {
       const { loss, gradients, rows } = this.#differentiate(batch, { rate: dropout, random });
       let scale = floats([1 / batch.size], []);
@@ -91,9 +88,14 @@ export class Trainer {
         state: this.#states.get(name)!,
         gradient: gradients[i]!,
         rows: rows.get(name),
-        settings: name === 'words' ? forWords : forLayers,
       }));
-      (this.#kernels === 'native' ? applyNatively : applyStock)(optimiser, changes, scale);
+      const apply = this.#kernels === 'native' ? applyNatively : applyStock;
+      apply(
+        OPTIMISERS[optimiser],
+        changes,
+        scale,
+        OPTIMISERS[optimiser].settings(rate, this.#steps + 1, weightDecay),
+      );
       this.#steps++;
       const before = this.#loss;
       this.#loss = tf.keep(tf.add(before, loss));

@@ -10,19 +10,8 @@ import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { entryPath } from '../../src-main/runtime/paths.ts';
 import { SPLITS } from '../../src-main/text/document.ts';
-import { hasShared, sharedPath } from '../shared.ts';
+import { CORPORA, publicPath, requireCorpora } from './corpora.ts';
 import { printTable, row } from './rows.ts';
-
-const NCBI_LABELS = ['SpecificDisease', 'DiseaseClass', 'Modifier', 'CompositeMention'];
-const CORPORA = {
-  maccrobat: { language: 'en', path: (split) => split },
-  quaero: { language: 'fr', path: (split) => split },
-  'ncbi-disease': {
-    language: 'en',
-    path: (split) => `${split}.pubtator.txt`,
-    map: Object.fromEntries(NCBI_LABELS.map((label) => [label, 'Disease'])),
-  },
-};
 
 export async function run(args) {
   const { values } = parseArgs({
@@ -37,9 +26,7 @@ export async function run(args) {
     },
   });
   const { corpus: names, ...passedOn } = values;
-  if (!hasShared) throw new Error(`The open corpora are not in ${sharedPath('corpora')}.`);
-  if (!names.every((name) => Object.hasOwn(CORPORA, name)))
-    throw new Error(`--corpus takes ${Object.keys(CORPORA).join(', ')}.`);
+  requireCorpora(names);
 
   const flags = Object.keys(passedOn)
     .sort()
@@ -94,16 +81,8 @@ async function measure(name, flags) {
     writeFileSync(mapFile, JSON.stringify(map ?? {}));
     await understudy('init', '--language', language);
     const started = performance.now();
-    for (const split of SPLITS)
-      await understudy(
-        'import',
-        sharedPath('corpora', name, path(split)),
-        '--split',
-        split,
-        '--map',
-        mapFile,
-      );
-    const publicText = sharedPath(`corpora/public/e3c-${language}.jsonl`);
+    for (const split of SPLITS) await understudy('import', path(split), '--split', split, '--map', mapFile);
+    const publicText = publicPath(language);
     await understudy('corpus', 'add', 'public', publicText, '--source', 'E3C', '--licence', 'CC BY');
     await understudy(
       'run',

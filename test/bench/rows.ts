@@ -30,3 +30,11 @@ export function printTable(records) {
   line(columns.map(() => '---'));
   for (const record of records) line(columns.map((column) => record[column] ?? ''));
 }
+
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The mean, and the sample's standard deviation. */
+export function withSpread(values) {
+  const variance = values.reduce((sum, value) => sum + (value - mean(values)) ** 2, 0) / (values.length - 1);
+  return mean(values).toFixed(1) + (values.length > 1 ? ` ± ${Math.sqrt(variance).toFixed(1)}` : '');
+}
