@@ -31,7 +31,7 @@ const restrictImports = (files, folder, ...more) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['lib', 'out', 'dist', 'native/build', '.bench', 'test-results']),
+  globalIgnores(['lib', 'out', 'dist', 'native/build', 'native/*.js', '.bench', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

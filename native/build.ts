@@ -12,7 +12,7 @@ import {
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fetchTensorFlow, LIBRARIES, TENSORFLOW_VERSION } from './tensorflow.ts';
-import { need, run, SetupError } from './tools.ts';
+import { need, orExplain, run, SetupError } from './tools.ts';
 
 const KERNELS = 'libunderstudy_kernels.so';
 /** glibc's loader takes the best of these that the processor can run. */
@@ -27,8 +27,9 @@ const KERNEL_FLAGS = ['-O3', '-fopenmp', '-fno-math-errno', '-fno-trapping-math'
 const build = join(import.meta.dirname, 'build');
 const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => join(folder, name));
 const sourcesIn = (folder: string): string[] => filesIn(folder).filter((file) => file.endsWith('.cc'));
+/** As lib/ sees them, where an installed package keeps its copy of the binding's sources. */
 const packageFolder = (name: string): string =>
-  dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  dirname(createRequire(join(import.meta.dirname, '../lib/')).resolve(`${name}/package.json`));
 
 async function buildNative(): Promise<void> {
   if (process.platform !== 'linux' || process.arch !== 'x64') {
@@ -69,10 +70,4 @@ async function buildNative(): Promise<void> {
   writeFileSync(stamp, wanted);
 }
 
-try {
-  await buildNative();
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
+await orExplain(buildNative);

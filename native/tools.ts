@@ -17,3 +17,14 @@ export async function run(program: string, args: string[]): Promise<void> {
   const [status] = (await once(spawn(program, args, { stdio: ['ignore', 2, 2] }), 'exit')) as [number | null];
   if (status !== 0) throw new SetupError(`${program} failed; its own message is above.`);
 }
+
+/** Ends with a message, not a stack, when the fault is one that the user can mend. */
+export async function orExplain(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof SetupError || (error as Error).name === 'UnderstudyError')) throw error;
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}

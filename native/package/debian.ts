@@ -1,0 +1,58 @@
+// What a Debian package adds to the unpacked app. It has no maintainer script, so nothing in it can touch a vault.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, globSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { productPath } from '../../src-main/runtime/paths.ts';
+import { INSTALLED } from './archives.ts';
+import { readManifest } from './packages.ts';
+
+const FILES = {
+  'native/package/files/understudy.desktop': 'usr/share/applications/understudy.desktop',
+  'native/package/files/policy.json': 'etc/understudy/policy.json',
+  'assets/icon.svg': 'usr/share/icons/hicolor/scalable/apps/understudy.svg',
+  LICENSE: 'usr/share/doc/understudy/copyright',
+};
+
+/** From the libraries that the binaries really link to. */
+function dependencies(root: string): string {
+  const app = join(root, INSTALLED);
+  const binaries = globSync(
+    [
+      'understudy-window',
+      'chrome-sandbox',
+      'resources/product/bin/node',
+      'resources/**/*.{node,so,so.1,so.2}',
+    ],
+    { cwd: app },
+  );
+  const work = join(dirname(root), 'shlibdeps');
+  mkdirSync(join(work, 'debian'), { recursive: true });
+  writeFileSync(join(work, 'debian/control'), '');
+  const own = [...new Set(binaries.map((file) => `-l${join(app, dirname(file))}`))];
+  const found = execFileSync(
+    'dpkg-shlibdeps',
+    ['-O', '--warnings=0', '--ignore-missing-info', ...own, ...binaries.map((file) => join(app, file))],
+    { cwd: work, encoding: 'utf8' },
+  );
+  rmSync(work, { recursive: true });
+  return found.trim().replace('shlibs:Depends=', '');
+}
+
+/** Completes `root`, which holds the app, and gives the package's control fields. */
+export function layOutPackage(root: string, version: string): Record<string, string> {
+  for (const [source, target] of Object.entries(FILES)) cpSync(productPath(source), join(root, target));
+  mkdirSync(join(root, 'usr/bin'));
+  for (const name of ['understudy', 'understudy-desktop'])
+    symlinkSync(`/${INSTALLED}/${name}`, join(root, 'usr/bin', name));
+  // Chromium's sandbox needs this where ordinary users may not make namespaces.
+  chmodSync(join(root, INSTALLED, 'chrome-sandbox'), 0o4755);
+  mkdirSync(join(root, 'DEBIAN'));
+  writeFileSync(join(root, 'DEBIAN/conffiles'), '/etc/understudy/policy.json\n');
+  return {
+    Package: 'understudy',
+    Version: version,
+    Depends: dependencies(root),
+    Suggests: 'understudy-gpu',
+    Description: readManifest('.').description!,
+  };
+}

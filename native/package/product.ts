@@ -1,0 +1,47 @@
+// Lays out all that runs outside Electron, as it lies in an installation's resources/product.
+import { cpSync, globSync, mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUNDLED_CORPORA, bundledPath } from '../../src-main/formats/bundled.ts';
+import { productPath } from '../../src-main/runtime/paths.ts';
+import { LIBRARIES } from '../tensorflow.ts';
+import { run } from '../tools.ts';
+import { compileLibrary } from './compile.ts';
+import { copyPackages, readManifest, runtimePackages } from './packages.ts';
+
+const FILES = [
+  'migrations/*',
+  'assets/cues/*',
+  'assets/sample/*.jsonl',
+  'assets/e3c/manifest.json',
+  'native/build/tfjs_binding.node',
+  'native/build/**/libunderstudy_kernels.so',
+];
+
+export async function stageProduct(folder: string): Promise<void> {
+  compileLibrary(join(folder, 'lib'));
+  copyPackages(runtimePackages(), folder);
+  removeEmptyFolders(folder);
+  for (const file of globSync(FILES, { cwd: productPath() })) cpSync(productPath(file), join(folder, file));
+  for (const corpus of BUNDLED_CORPORA)
+    cpSync(bundledPath(corpus), join(folder, 'assets/corpora', `${corpus.name}.jsonl`));
+  const { name, version, description, license } = readManifest('.');
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ name, version, description, license, type: 'module' }, null, 2),
+  );
+
+  mkdirSync(join(folder, 'bin'));
+  const binaries = [
+    [process.execPath, 'bin/node'],
+    ...LIBRARIES.map((name) => [productPath('native/build', name), `native/build/${name}`]),
+  ] as const;
+  for (const [source, target] of binaries)
+    await run('strip', ['--strip-unneeded', '-o', join(folder, target), source]);
+}
+
+function removeEmptyFolders(folder: string): void {
+  for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+    if (statSync(path).isDirectory()) removeEmptyFolders(path);
+  }
+  if (readdirSync(folder).length === 0) rmdirSync(folder);
+}
