@@ -5,9 +5,7 @@ directories:
   app: out/package/window
   output: out/package/built
   buildResources: assets
-npmRebuild: false
 publish: null
-files: ['**/*', '!node_modules/**']
 electronLanguages: [en-GB, en-US, fr]
 
 # The engine and the command line run on the product's own Node, which cannot read an asar archive.

@@ -36,6 +36,7 @@ function buildPage(outDir: string) {
       modulePreload: false,
       chunkSizeWarningLimit: Infinity,
       reportCompressedSize: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   });
 }

@@ -22,7 +22,12 @@ async function unpackedApp(electron: string, app: string): Promise<void> {
   await build({
     projectDir: productPath(),
     targets: Platform.LINUX.createTarget('dir'),
-    config: { extends: productPath('electron-builder.yml'), electronDist: dirname(electron) },
+    config: {
+      extends: productPath('electron-builder.yml'),
+      electronDist: dirname(electron),
+      // The window is bundled whole. False tells electron-builder not to look for its dependencies.
+      beforeBuild: () => false,
+    },
   });
   mkdirSync(dirname(app), { recursive: true });
   renameSync(join(STAGE, 'built/linux-unpacked'), app);

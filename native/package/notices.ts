@@ -7,7 +7,7 @@ import { fetchTensorFlow, TENSORFLOW_VERSION } from '../tensorflow.ts';
 import { readManifest, runtimePackages } from './packages.ts';
 
 /** Compiled into the window, so they are in no node_modules of the installation. */
-const IN_THE_WINDOW = ['svelte', 'clsx', '@lucide/svelte', '@fontsource-variable/inter'];
+const IN_THE_WINDOW = ['svelte', 'zod', '@lucide/svelte', '@fontsource-variable/inter'];
 
 interface Part {
   name: string;

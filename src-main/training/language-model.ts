@@ -61,7 +61,7 @@ export function neighbourLogits(
   );
 }
 
-function sampledBatch(
+export function sampledBatch(
   { settings, shares }: LanguageModelText,
   examples: Example[],
   noise: Int32Array,

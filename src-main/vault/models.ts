@@ -102,6 +102,10 @@ export function requireModel(vault: Vault, id: number): Model {
   return model;
 }
 
+export function hasAttention(vault: Vault, id: number): boolean {
+  return Boolean(get(vault, "SELECT 1 FROM models WHERE id = ? AND settings ->> 'attention'", id));
+}
+
 export function readModelBytes(vault: Vault, id: number): Buffer {
   const { digest } = requireModel(vault, id);
   const bytes = readChunks(vault, `model:${id}`);

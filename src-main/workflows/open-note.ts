@@ -3,7 +3,7 @@ import type { Entity } from '../text/document.ts';
 import { readRejections } from '../vault/annotation.ts';
 import { listLabels, type Label } from '../vault/labels.ts';
 import { GOLD, listLayers, type Layer } from '../vault/layers.ts';
-import { findModel } from '../vault/models.ts';
+import { findModel, hasAttention } from '../vault/models.ts';
 import { readNote, type Note } from '../vault/notes.ts';
 import { readPredictions } from '../vault/predictions.ts';
 import { READERS } from './layers.ts';
@@ -11,7 +11,7 @@ import { audit, requireRole, type Session } from './session.ts';
 
 export interface OpenNote extends Note {
   /** `entities` is absent where the model has not tagged this note. */
-  models: (Layer & { entities?: Entity[] })[];
+  models: (Layer & { entities?: Entity[]; attends: boolean })[];
   rejections: Entity[];
   labels: Label[];
 }
@@ -28,7 +28,11 @@ export function openNote(session: Session, { number, model }: { number: number; 
   audit(session, 'note.view', { note: number });
   return {
     ...note,
-    models: layers.map((layer) => ({ ...layer, entities: readPredictions(vault, layer.id, number) })),
+    models: layers.map((layer) => ({
+      ...layer,
+      entities: readPredictions(vault, layer.id, number),
+      attends: hasAttention(vault, layer.id),
+    })),
     rejections: readRejections(vault, number),
     labels: listLabels(vault),
   };

@@ -13,7 +13,7 @@
 
 <ErrorNotice error={ledger.error} onretry={ledger.reload} />
 {#if ledger.value?.length}
-  <Card title={m.ledger} lead={wording.report.earlierText} flush>
+  <Card title={m.ledger} lead={m.ledgerLead} flush>
     <table>
       <thead>
         <tr>

@@ -16,7 +16,7 @@
 
 {#if findings.plots.student}
   <figure class="stack tight small">
-    <div class="columns" style:--column="220px">
+    <div class="columns" style:--column="220px" style:gap="var(--space-6)">
       {#each ['student', 'teacher'] as const as model (model)}
         {const [plot, auc] = $derived([findings.plots[model], findings[model]?.auc])}
         {#if plot && auc}

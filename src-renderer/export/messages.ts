@@ -60,6 +60,7 @@ export const m = defineMessages({
     keySaved: 'The public key was saved.',
     another: 'Export for someone else',
     ledger: 'Past exports',
+    ledgerLead: 'Every student that has left this vault.',
   },
   fr: {
     title: 'Export',
@@ -122,5 +123,6 @@ export const m = defineMessages({
     keySaved: 'La clé publique est enregistrée.',
     another: 'Exporter pour quelqu’un d’autre',
     ledger: 'Exports passés',
+    ledgerLead: 'Tous les élèves sortis de ce coffre.',
   },
 });

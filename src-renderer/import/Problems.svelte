@@ -7,13 +7,19 @@
   import { m } from './messages.ts';
 
   const TONES = { skipped: 'danger', adjusted: 'warning', notice: 'neutral' } as const;
+  /** Remarks on what was chosen, which the preview shows as its own controls. */
+  const ON_SCREEN = ['columns', 'sheet', 'layer', 'annotator'];
   const ORDER = Object.keys(TONES);
 
   let { problems }: { problems: Problem[] } = $props();
-  const sorted = $derived(problems.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)));
+  const sorted = $derived(
+    problems
+      .filter(({ kind, code }) => kind !== 'notice' || !ON_SCREEN.includes(code))
+      .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
+  );
 </script>
 
-{#if problems.length > 0}
+{#if sorted.length > 0}
   <Card title={m.problems}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <ul tabindex="0" aria-label={m.problems}>

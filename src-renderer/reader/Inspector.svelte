@@ -11,6 +11,7 @@
   import Button from '../components/Button.svelte';
   import Select from '../components/Select.svelte';
   import { names } from '../notes/names.ts';
+  import Attended from './Attended.svelte';
   import { settle, stateAssertion } from './editing.ts';
   import LabelChip from './LabelChip.svelte';
   import { labels } from './labels.svelte.ts';
@@ -21,6 +22,7 @@
   let { reading, onleave }: { reading: Reading; onleave: () => void } = $props();
   const { selected, editing, spans } = $derived(reading);
   const term = $derived(spans.length > 0 ? termOf(entityOver(spans, ''), reading.offsets) : '');
+  const attending = $derived(reading.models.find(({ id, attends }) => attends && id === reading.view));
   // Null and not undefined, which a select would fill in as it mounts, and so make an edit.
   const assertions = $derived([
     { value: null, label: m.byCues },
@@ -92,6 +94,13 @@
     {/if}
   {:else if selected}
     <div><Button size="small" onclick={findElsewhere}>{m.findElsewhere}</Button></div>
+    {#if attending}
+      {#key `${attending.id} ${selected.key}`}<Attended
+          {reading}
+          model={attending.id}
+          span={selected.entity}
+        />{/key}
+    {/if}
   {/if}
 </section>
 

@@ -45,6 +45,7 @@ export const m = defineMessages({
     because: (cue: string) => `from “${cue}”`,
     byCues: 'Assertion from the cues',
     findElsewhere: 'Find in other notes',
+    attended: 'Sentences it attended to',
 
     annotate: 'Annotate',
     stopAnnotating: 'Stop annotating',
@@ -119,6 +120,7 @@ export const m = defineMessages({
     because: (cue) => `d’après « ${cue} »`,
     byCues: 'D’après les indices',
     findElsewhere: 'Chercher dans les autres notes',
+    attended: 'Phrases prises en compte',
 
     annotate: 'Annoter',
     stopAnnotating: 'Arrêter d’annoter',

@@ -56,6 +56,11 @@
     overflow-wrap: anywhere;
   }
 
+  td:last-child {
+    min-width: 14ch;
+    overflow-wrap: anywhere;
+  }
+
   dt {
     color: var(--muted);
   }

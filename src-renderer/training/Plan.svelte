@@ -91,7 +91,7 @@
         <span>
           {m.devices[device]}
           {#if estimate.value}<strong>
-              {m.estimate(formatDuration(estimate.value.teacher + estimate.value.student))}
+              {m.estimate(formatDuration(Math.max(120, estimate.value.teacher + estimate.value.student)))}
             </strong>{/if}
           {#if found.value?.device === 'cpu'}<br /><span class="small muted">{m.noGpu}</span>{/if}
         </span>

@@ -44,7 +44,7 @@
 
 {#if job.epochs.length > 0}
   <Card>
-    <div class="columns">
+    <div class="columns" style:gap="var(--space-6)">
       <div class="stack tight">
         <LineChart
           title={m.score}

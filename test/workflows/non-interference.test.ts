@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PRESETS } from '../../src-main/network/presets.ts';
 import { findCorpus, publicDocuments } from '../../src-main/vault/corpora.ts';
 import { readModelBytes } from '../../src-main/vault/models.ts';
 import { saveSilver, silverDocuments } from '../../src-main/vault/silver.ts';
@@ -9,9 +10,8 @@ import { sampleNotes } from '../sample.ts';
 import { TINY } from '../tiny.ts';
 import { smallVault } from './small-job.ts';
 
-const request = { set: TINY, seed: 7, device: 'cpu', threads: 1 };
-
-async function hospital(notes) {
+async function hospital(preset, notes) {
+  const request = { preset, set: TINY, seed: 7, device: 'cpu', threads: 1 };
   const { session, vault } = await smallVault(notes);
   const teacher = await trainTeacher(session, request);
   const corpus = findCorpus(vault, 'reports');
@@ -31,15 +31,18 @@ async function hospital(notes) {
   };
 }
 
-test('with the same silver, label names and seed, different notes give the same student byte for byte', async () => {
-  const one = await hospital(sampleNotes.slice(0, 40));
-  const other = await hospital(sampleNotes.slice(100, 135));
-  expect(other.teacher.labels).toEqual(one.teacher.labels);
-  expect(other.silver).not.toEqual(one.silver);
-  expect(one.silver.flat()).not.toEqual([]);
+test.each(Object.keys(PRESETS))(
+  '%s: with the same silver, label names and seed, different notes give the same student byte for byte',
+  async (preset) => {
+    const one = await hospital(preset, sampleNotes.slice(0, 40));
+    const other = await hospital(preset, sampleNotes.slice(100, 135));
+    expect(other.teacher.labels).toEqual(one.teacher.labels);
+    expect(other.silver).not.toEqual(one.silver);
+    expect(one.silver.flat()).not.toEqual([]);
 
-  const student = await one.student(one.silver);
-  expect((await other.student(one.silver)).equals(student)).toBe(true);
-  // The comparison can fail: other silver gives another student.
-  expect((await other.student(other.silver)).equals(student)).toBe(false);
-});
+    const student = await one.student(one.silver);
+    expect((await other.student(one.silver)).equals(student)).toBe(true);
+    // The comparison can fail: other silver gives another student.
+    expect((await other.student(other.silver)).equals(student)).toBe(false);
+  },
+);

@@ -45,6 +45,13 @@ export const browsingRequests = {
     run: openNote,
   }),
 
+  'notes.attention': request({
+    roles,
+    input: z.object({ number: z.int(), model: z.int(), span: z.object({ start: z.int(), end: z.int() }) }),
+    run: async (session, input) =>
+      (await import('../../workflows/attention.ts')).showAttention(session, input),
+  }),
+
   'notes.assertionRules': request({ roles, input: z.object({}), run: assertionRulesOf }),
 
   'notes.layers': request({ roles, input: z.object({}), run: describeLayers }),

@@ -1,0 +1,172 @@
+// The ONNX graph against TensorFlow on the same weights, and its decoding against a plain one.
+import { describe, expect, test } from 'vitest';
+import { conflict, weightSpecs } from '../../src-main/network/architecture.ts';
+import { attend } from '../../src-main/network/attention.ts';
+import { encode, sentenceVectors } from '../../src-main/network/encoder.ts';
+import { Lexicon, packWords } from '../../src-main/network/lexicon.ts';
+import { spanLogits } from '../../src-main/network/spans.ts';
+import { exportModel } from '../../src-main/onnx/export.ts';
+import { openSession } from '../../src-main/onnx/runtime.ts';
+import { Tagger } from '../../src-main/onnx/tagger.ts';
+import { Random } from '../../src-main/runtime/random.ts';
+import { lengthsOf, toTensors } from '../../src-main/training/batches.ts';
+import { makeExamples } from '../../src-main/training/examples.ts';
+import { startTrial } from '../../src-main/training/self-test.ts';
+import { integers } from '../../src-main/training/tensorflow.ts';
+import { Trainer } from '../../src-main/training/trainer.ts';
+import { expectClose, NETWORKS, trialOf } from '../training/trials.ts';
+
+/** Trained a little, so that it finds entities and is unsure of some. */
+function trained(name, ...more) {
+  const trial = trialOf(
+    name,
+    [30, 20, 25, 30, 20, 25],
+    'optimiser=adam',
+    'dropout=0',
+    'threshold=0.05',
+    ...more,
+  );
+  const { trainer, batch } = startTrial(trial);
+  for (let step = 0; step < 25; step++) trainer.step(batch(), 0.03, new Random('step'));
+  const weights = new Map([...trial.weights, ...trainer.learnt()]);
+  return { ...trial, weights, model: exportModel(trial.architecture, weights, 'en') };
+}
+
+function textsOf({ vocabulary }) {
+  const random = new Random('texts');
+  const sentence = (length) => Array.from({ length }, () => random.pick(vocabulary)).join(' ');
+  return {
+    'one word': [sentence(1)],
+    'sentences of one word': [[1, 1, 1].map(sentence).join('\n\n')],
+    'several notes, with unknown words': [
+      `${sentence(9)} Ané\u0301mie 😷 100mg\n\n${sentence(2)}`,
+      sentence(14),
+      sentence(1),
+    ],
+    'a very long note': [
+      Array.from({ length: 150 }, () => sentence(1 + random.below(20))).join('\n\n'),
+      sentence(700),
+    ],
+  };
+}
+
+async function runGraph({ architecture, model }, texts) {
+  const examples = makeExamples(
+    texts.map((text) => ({ text })),
+    new Lexicon(architecture.vocabulary, architecture.settings.gramRows),
+  );
+  const words = packWords(examples.map((example) => example.words));
+  const count = words.wordIds.length;
+  const session = await openSession(model, 1);
+  const outputs = await session.run({
+    word_ids: [words.wordIds, [count]],
+    character_ids: [words.characterIds, [count, 20]],
+    gram_ids: [words.gramIds, [count, 40]],
+    spellings: [words.spellings, [words.spellings.length]],
+    sentence_lengths: [lengthsOf(examples), [examples.length]],
+    note_lengths: [
+      Int32Array.from(texts, (_, note) => examples.filter((each) => each.note === note).length),
+      [texts.length],
+    ],
+  });
+  await session.close();
+  return { examples, words, outputs };
+}
+
+function onTensorFlow({ architecture, weights }, { examples, words }, head) {
+  const { settings } = architecture;
+  const trainer = new Trainer(weightSpecs(architecture), weights, settings);
+  return trainer.evaluate(lengthsOf(examples), (t) => {
+    const inputs = toTensors(words);
+    const notes = () => ({
+      sentenceVectors: sentenceVectors(t, settings, inputs),
+      noteOfSentence: integers(examples.map(({ note }) => note)),
+      noteOfWord: integers(examples.flatMap(({ note, words }) => words.map(() => note))),
+    });
+    return head(
+      t,
+      encode(t, settings, inputs, (states) => attend(t, states, notes())),
+    );
+  });
+}
+
+const rowsOf = ({ data, dims }) =>
+  Array.from({ length: dims[0] }, (_, row) => [...data.subarray(row * dims[1], (row + 1) * dims[1])]);
+
+describe.each(Object.keys(NETWORKS))('%s', (name) => {
+  // With no transitions, a CRF's probabilities are those of its emissions. Transitions have a test of their own.
+  const network = trained(name);
+  network.weights.get('transitions')?.fill(0);
+  network.model = exportModel(network.architecture, network.weights, 'en');
+  const texts = textsOf(network.architecture);
+
+  test.each(Object.keys(texts))('scores agree with TensorFlow on %s', async (kind) => {
+    const run = await runGraph(
+      network,
+      kind === 'one word' ? [network.architecture.vocabulary.find((word) => word[0] === 'a')] : texts[kind],
+    );
+    const { tag_scores, candidates, candidate_scores } = run.outputs;
+    if (tag_scores) {
+      expectClose(
+        tag_scores.data.map(Math.exp),
+        onTensorFlow(network, run, (t, encoded) => t.softmax(t.linear(encoded, 'tags'))),
+        1e-4,
+      );
+    } else {
+      expect(candidates.dims[0]).toBeGreaterThan(0);
+      const spans = () => integers(candidates.data, candidates.dims);
+      const expected = onTensorFlow(network, run, (t, encoded) =>
+        t.columns(t.softmax(spanLogits(t, network.architecture, encoded, spans())), 1, 4),
+      );
+      expectClose(candidate_scores.data, expected, 1e-4);
+    }
+  });
+
+  test('batching changes no result, and empty notes keep their place', async () => {
+    const tagger = await Tagger.open(network.model);
+    const all = ['', ...Object.values(texts).flat(), ' \n', ...texts['a very long note']];
+    const together = await tagger.tag(all);
+    expect(together.flat().length).toBeGreaterThan(50);
+    expect(await tagger.tag(['', '\u200b'])).toEqual([[], []]);
+    for (const [index, text] of all.entries()) {
+      const [alone] = await tagger.tag([text]);
+      expect(together[index]).toEqual(
+        alone.map((entity) => ({ ...entity, score: expect.closeTo(entity.score, 3) })),
+      );
+    }
+  });
+});
+
+test.each(['none', 'nested', 'any'])(
+  'spans with overlap %s are those that no surer one conflicts with',
+  async (overlap) => {
+    const network = trained('fast');
+    network.weights.get('classes.bias')[0] -= 6;
+    network.weights.get('boundaries.weights').fill(0);
+    const architecture = { ...network.architecture, overlap };
+    const model = exportModel(architecture, network.weights, 'en');
+    const { outputs } = await runGraph(
+      { architecture, model },
+      textsOf(architecture)['several notes, with unknown words'],
+    );
+
+    const candidates = rowsOf(outputs.candidates);
+    const found = rowsOf(outputs.candidate_scores)
+      .flatMap((scores, row) => scores.map((score, label) => ({ span: candidates[row], label, score })))
+      .filter(({ score }) => score > 0.05);
+    const kept = found.filter(
+      (one) => !found.some((other) => other.score > one.score && conflict(overlap, one.span, other.span)),
+    );
+    expect(kept.length < found.length).toBe(overlap !== 'any');
+    expect(rowsOf(outputs.spans)).toEqual(kept.map(({ span, label }) => [...span, label]));
+  },
+);
+
+test('the sentences attended to are the note’s own, the likeliest first', async () => {
+  const network = trained('xu2018');
+  const [text] = textsOf(network.architecture)['sentences of one word'];
+  const sentences = await (await Tagger.open(network.model)).attended(text, { start: 0, end: 1 });
+  expect(sentences.map(({ start, end }) => text.slice(start, end)).sort()).toEqual(text.split('\n\n').sort());
+  expect(sentences.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1, 4);
+  expect(sentences[0].weight).toBeGreaterThanOrEqual(sentences[2].weight);
+});
