@@ -13,18 +13,15 @@ const FILES = {
   LICENSE: 'usr/share/doc/understudy/copyright',
 };
 
+/** What TensorFlow and the kernels link to. Their symbol tables would keep dpkg-shlibdeps busy for many minutes. */
+const FOR_TRAINING = 'libgomp1, libstdc++6 (>= 12)';
+
 /** From the libraries that the binaries really link to. */
 function dependencies(root: string): string {
   const app = join(root, INSTALLED);
-  const binaries = globSync(
-    [
-      'understudy-window',
-      'chrome-sandbox',
-      'resources/product/bin/node',
-      'resources/**/*.{node,so,so.1,so.2}',
-    ],
-    { cwd: app },
-  );
+  const binaries = globSync(['understudy-window', 'resources/product/node_modules/**/*.{node,so.1}'], {
+    cwd: app,
+  });
   const work = join(dirname(root), 'shlibdeps');
   mkdirSync(join(work, 'debian'), { recursive: true });
   writeFileSync(join(work, 'debian/control'), '');
@@ -35,7 +32,7 @@ function dependencies(root: string): string {
     { cwd: work, encoding: 'utf8' },
   );
   rmSync(work, { recursive: true });
-  return found.trim().replace('shlibs:Depends=', '');
+  return `${found.trim().replace('shlibs:Depends=', '')}, ${FOR_TRAINING}`;
 }
 
 /** Completes `root`, which holds the app, and gives the package's control fields. */

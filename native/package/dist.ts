@@ -56,7 +56,7 @@ await orExplain(async () => {
   const app = join(root, INSTALLED);
   await unpackedApp(executable, app);
 
-  const parts = await listParts(executable);
+  const parts = await listParts(executable, STAGE);
   writeFileSync(join(app, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(parts));
   for (const file of [join(app, 'sbom.cdx.json'), join(DIST, `understudy_${version}.cdx.json`)])
     writeFileSync(file, billOfMaterials(parts));

@@ -5,6 +5,11 @@ import { wordVectors } from './spelling.ts';
 import type { Tensors } from './tensors.ts';
 
 export const LANGUAGE_MODEL = 'lm.';
+/**
+ * Cell states have no bound, and are about ten times the size of the states that they join, so they would saturate the
+ * next layer. Its weights can undo a constant, so the model is the same.
+ */
+const CELL_SCALE = 0.1;
 
 /** [words, 2H]. The language model is this layer too, which is what lets its weights transfer. */
 export function firstLayer<T>(t: Tensors<T>, settings: Settings, inputs: WordInputs<T>): T {
@@ -13,7 +18,8 @@ export function firstLayer<T>(t: Tensors<T>, settings: Settings, inputs: WordInp
 
 /** [sentences, 2H], from the frozen copy of the language model. */
 export function sentenceVectors<T>(t: Tensors<T>, settings: Settings, inputs: WordInputs<T>): T {
-  return t.lastCells(wordVectors(t, settings, inputs, LANGUAGE_MODEL), `${LANGUAGE_MODEL}first`);
+  const cells = t.lastCells(wordVectors(t, settings, inputs, LANGUAGE_MODEL), `${LANGUAGE_MODEL}first`);
+  return t.mul(cells, t.scalar(CELL_SCALE));
 }
 
 /** [words, the last layer's width]. `globalContext` is the attention, where the settings ask for it. */

@@ -53,6 +53,8 @@ const xu2018: Settings = {
   rate: 0.01,
   schedule: 'plateau',
   clip: 5,
+  dropout: 0.2,
+  wordDropout: 0.03,
   batchSentences: 10,
   epochs: 30,
   patience: 6,

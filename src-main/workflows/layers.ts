@@ -7,7 +7,7 @@ import { countTagged } from '../vault/predictions.ts';
 import { requireRole, type Session } from './session.ts';
 
 /** Who may read notes: an officer follows a score to the notes behind it. */
-export const READERS = ['clinician', 'officer'] as const;
+export const READERS = ['clinician'] as const;
 
 const INDEXING_MS = 150;
 

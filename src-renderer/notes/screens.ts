@@ -18,7 +18,7 @@ import Reader from '../reader/Reader.svelte';
 import { m as notes } from './messages.ts';
 import Notes from './Notes.svelte';
 
-const roles: Screen['roles'] = ['clinician', 'officer'];
+const roles: Screen['roles'] = ['clinician'];
 const group = 'notes';
 
 export const clinicianScreens: Screen[] = [

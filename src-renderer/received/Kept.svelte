@@ -4,6 +4,7 @@
   import { formatTime } from '../app/i18n.ts';
   import { action, load } from '../app/load.svelte.ts';
   import { navigate } from '../app/router.svelte.ts';
+  import { can } from '../app/status.svelte.ts';
   import Badge from '../components/Badge.svelte';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -27,7 +28,12 @@
             <td><Badge tone={state === 'trusted' ? 'success' : 'warning'}>{m.states[state]}</Badge></td>
             <td class="muted">{formatTime(keptAt)}</td>
             <td class="numeric">
-              <Button size="small" onclick={() => navigate('entities', { layer: model })}>{m.browse}</Button>
+              {#if can('clinician')}<Button
+                  size="small"
+                  onclick={() => navigate('entities', { layer: model })}
+                >
+                  {m.browse}
+                </Button>{/if}
               <Button
                 size="small"
                 variant="quiet"

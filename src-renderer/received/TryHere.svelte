@@ -5,6 +5,7 @@
   import { jobNamed, startJob, vaultBusy } from '../app/jobs.ts';
   import { action } from '../app/load.svelte.ts';
   import { navigate } from '../app/router.svelte.ts';
+  import { can } from '../app/status.svelte.ts';
   import { words } from '../app/vocabulary.ts';
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
@@ -42,9 +43,12 @@
     {const layer = $derived(keeping.result.model)}
     <Notice tone="success">
       {m.keptText}
-      {#snippet actions()}<Button size="small" onclick={() => navigate('entities', { layer })}>
-          {m.browse}
-        </Button>{/snippet}
+      {#snippet actions()}{#if can('clinician')}<Button
+            size="small"
+            onclick={() => navigate('entities', { layer })}
+          >
+            {m.browse}
+          </Button>{/if}{/snippet}
     </Notice>
   {/if}
   {#if scoring?.result}

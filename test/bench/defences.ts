@@ -25,6 +25,8 @@ const dropping = (partsOf) => (silver, notes) => {
 
 export const DEFENCES = {
   none: (silver) => silver,
-  'drop entities that rest on one patient': dropping((words) => [words.join(' ')]),
-  'drop entities with a word that rests on one patient': dropping((words) => words),
+  // Drops entities that rest on one patient.
+  entities: dropping((words) => [words.join(' ')]),
+  // Drops entities with any word that does.
+  words: dropping((words) => words),
 };

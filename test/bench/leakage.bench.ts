@@ -1,7 +1,7 @@
 // The leakage tests on real teachers and students, the cost of defences, and how the contamination test grows.
-// npm run bench -- leakage [--part audit|canaries|scale]... [--corpus NAME]... [--documents N] [--set KEY=VALUE]...
-//   [--notes N]...
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// npm run bench -- leakage [--part audit|canaries|scale]... [--corpus NAME]... [--defence NAME]...
+//   [--set KEY=VALUE]... [--notes N]... [--threads N]
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { withProgress } from '../../src-main/cli/progress.ts';
@@ -11,28 +11,25 @@ import { plantCanaries } from '../../src-main/release/canaries.ts';
 import { guessCanaries } from '../../src-main/release/canary-guesses.ts';
 import { gainsOver, plantAndLabel } from '../../src-main/release/canary-trial.ts';
 import { Random } from '../../src-main/runtime/random.ts';
-import { readDocuments } from '../../src-main/formats/read.ts';
-import { SPLITS } from '../../src-main/text/document.ts';
 import { trainStudent } from '../../src-main/training/jobs.ts';
 import { pretrainingCache } from '../../src-main/vault/chunks.ts';
 import { planTrial } from '../../src-main/workflows/canaries.ts';
 import { chooseCandidate } from '../../src-main/workflows/candidate.ts';
 import { findCopies } from '../../src-main/workflows/contamination.ts';
-import { addCorpus, listCorpora } from '../../src-main/workflows/corpora.ts';
 import { notesToScore } from '../../src-main/workflows/evaluate.ts';
 import { importNotes } from '../../src-main/workflows/import.ts';
 import { initVault } from '../../src-main/workflows/init.ts';
 import { auditStudent } from '../../src-main/workflows/leakage.ts';
 import { testMembership } from '../../src-main/workflows/membership.ts';
-import { runPipeline } from '../../src-main/workflows/run.ts';
 import { closeSession, unlock } from '../../src-main/workflows/session.ts';
-import { hasShared, sharedPath } from '../shared.ts';
+import { sharedPath } from '../shared.ts';
+import { PASSPHRASE } from './command.ts';
+import { publicPath, readAll, requireCorpora } from './corpora.ts';
 import { DEFENCES } from './defences.ts';
+import { placesOf, recordedMainJob } from './main-job.ts';
 import { benchPath, printTable, row } from './rows.ts';
 
-const LANGUAGES = { maccrobat: 'en', quaero: 'fr' };
 const SENTENCES_IN_A_NOTE = 12;
-const publicText = (language) => sharedPath(`corpora/public/e3c-${language}.jsonl`);
 
 export async function run(args) {
   const list = (...defaults) => ({ type: 'string', multiple: true, default: defaults });
@@ -40,23 +37,27 @@ export async function run(args) {
     args,
     options: {
       part: list('audit', 'canaries', 'scale'),
-      corpus: list(...Object.keys(LANGUAGES)),
-      documents: { type: 'string' },
+      corpus: list('maccrobat', 'quaero'),
+      defence: list(...Object.keys(DEFENCES)),
       set: list(),
       notes: list('10000', '100000'),
+      threads: { type: 'string' },
     },
   });
-  if (!hasShared) throw new Error(`The open corpora are not in ${sharedPath('corpora')}.`);
+  requireCorpora(values.corpus);
+  const flags = values.set.flatMap((setting) => ['--set', setting]);
   const [audits, trials, sizes] = [[], [], []];
-  await withProgress(async (controls) => {
+  await withProgress(async (progress) => {
+    const controls = { ...progress, threads: values.threads && Number(values.threads) };
     for (const corpus of values.part.some((part) => part !== 'scale') ? values.corpus : []) {
-      const name = [corpus, values.documents, ...values.set].filter(Boolean).join(' ');
-      await withVault(name, LANGUAGES[corpus], async (session, folder) => {
-        await trainBoth(session, folder, corpus, values, controls);
+      const name = [corpus, ...values.set].join(' ');
+      const { folder, vault } = placesOf(corpus, flags);
+      await recordedMainJob(corpus, flags);
+      await withSession(vault, async (session) => {
         if (values.part.includes('audit'))
           audits.push(...(await row('leakage', `${name} audit`, () => audit(session, corpus))));
         if (values.part.includes('canaries'))
-          trials.push(...(await canaries(session, folder, name, controls)));
+          trials.push(...(await canaries(session, folder, name, values.defence, controls)));
       });
     }
     for (const notes of values.part.includes('scale') ? values.notes : []) {
@@ -69,33 +70,13 @@ export async function run(args) {
   }
 }
 
-/** The vault holds open data only, and stays under .bench/ so that training resumes. */
-async function withVault(name, language, work) {
-  const folder = benchPath('leakage', encodeURIComponent(name));
-  if (process.argv.includes('--fresh')) rmSync(folder, { recursive: true, force: true });
-  const vault = { folder: join(folder, 'vault'), passphrase: 'open data, for a benchmark', language };
-  mkdirSync(folder, { recursive: true });
-  if (!existsSync(vault.folder)) await initVault(vault);
-  const session = await unlock(vault);
+async function withSession(folder, work) {
+  const session = await unlock({ folder, passphrase: PASSPHRASE });
   try {
-    return await work(session, folder);
+    return await work(session);
   } finally {
     closeSession(session);
   }
-}
-
-async function trainBoth(session, folder, corpus, { documents = Infinity, set }, controls) {
-  if (!listCorpora(session).some(({ name }) => name === 'public')) {
-    for (const split of SPLITS)
-      await importNotes(session, { paths: [sharedPath('corpora', corpus, split)], split });
-    const file = join(folder, 'public.jsonl');
-    writeFileSync(
-      file,
-      readFileSync(publicText(session.language), 'utf8').split('\n').slice(0, Number(documents)).join('\n'),
-    );
-    await addCorpus(session, { name: 'public', paths: [file], source: 'E3C', licence: 'CC BY' });
-  }
-  await runPipeline(session, { corpora: ['public'], set }, controls);
 }
 
 const interval = ({ value, low, high }, scale, digits) => {
@@ -123,7 +104,7 @@ async function audit(session, corpus) {
 }
 
 /** One trial teacher, as `audit --deep` trains it, and a student of its silver under each defence. */
-async function canaries(session, folder, name, controls) {
+async function canaries(session, folder, name, defences, controls) {
   const candidate = chooseCandidate(session);
   const trial = planTrial(session, candidate);
   const teacherFile = join(folder, 'trial-teacher.onnx');
@@ -167,9 +148,12 @@ async function canaries(session, folder, name, controls) {
       measure('teacher', readFileSync(teacherFile), trial.real.teacher),
     ),
   ];
-  for (const [defence, defend] of Object.entries(DEFENCES)) {
+  for (const defence of defences) {
     const result = await row('leakage', `${name} ${defence}`, async () => {
-      const task = { ...trial.student, silver: defend(silver, plantCanaries(trial.teacher.train, canaries)) };
+      const task = {
+        ...trial.student,
+        silver: DEFENCES[defence](silver, plantCanaries(trial.teacher.train, canaries)),
+      };
       const { onnx } = await trainStudent(task, { ...controls, cache: pretrainingCache(session.vault) });
       return measure(`student; defence: ${defence}`, onnx, trial.real.student);
     });
@@ -180,17 +164,19 @@ async function canaries(session, folder, name, controls) {
 
 /** Notes of MACCROBAT's sentences in random order, so that they share as many stock phrases as real ones do. */
 async function scale(notes, controls) {
-  const read = (path) => Array.fromAsync(readDocuments([path]), ({ document }) => document);
-  const sentences = (await read(sharedPath('corpora/maccrobat'))).flatMap(({ text }) =>
+  const sentences = (await readAll(sharedPath('corpora/maccrobat'))).flatMap(({ text }) =>
     text.split('\n').filter(Boolean),
   );
-  const documents = await read(publicText('en'));
+  const documents = await readAll(publicPath('en'));
   const random = new Random('scale');
   const texts = Array.from({ length: notes }, () =>
     Array.from({ length: SENTENCES_IN_A_NOTE }, () => random.pick(sentences)).join(' '),
   );
-  const name = `scale-${notes}`;
-  const result = await withVault(name, 'en', async (session, folder) => {
+  const folder = benchPath('leakage-scratch');
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  await initVault({ folder: join(folder, 'vault'), passphrase: PASSPHRASE });
+  const result = await withSession(join(folder, 'vault'), async (session) => {
     const file = join(folder, 'notes.jsonl');
     writeFileSync(file, texts.map((text, i) => JSON.stringify({ id: `n${i}`, text })).join('\n'));
     await importNotes(session, { paths: [file] }, controls);
@@ -206,6 +192,6 @@ async function scale(notes, controls) {
       'ms a note': ((1000 * seconds) / notes).toFixed(2),
     };
   });
-  rmSync(benchPath('leakage', name), { recursive: true });
+  rmSync(folder, { recursive: true });
   return result;
 }

@@ -82,6 +82,10 @@ test('a clinician finds, reads and annotates notes', async ({ app, folder }) => 
     await choose('Teacher');
     await page.getByLabel('Confidence').check();
     await expect(reader.marks.first()).toHaveAccessibleName(/\d+%$/);
+    await reader.marks.first().click();
+    await button('Sentences it attended to').click();
+    await expect(reader.inspector.getByRole('listitem').first()).toHaveText(/^\d+% \w+/);
+    await app.check('attention');
     await choose('Student');
     await button('Tag the notes now').click();
     await expect(reader.marks.first()).toBeVisible();
