@@ -45,6 +45,8 @@ export default defineConfig(
   {
     files: ['src-renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    // Maps here are never changed in place: each is replaced whole, in `$state.raw`.
+    rules: { 'svelte/prefer-svelte-reactivity': 'off' },
   },
   restrictImports(['src-main/**', 'src-renderer/**']),
   ...['workflows', 'vault', 'desktop', 'training', 'onnx'].map((folder) =>

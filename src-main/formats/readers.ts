@@ -1,12 +1,14 @@
 import type { FormatName } from './options.ts';
 import type { Reader } from './reader.ts';
 
-const json = () => import('./json/reader.ts');
-const delimited = () => import('./tables/delimited.ts');
-const wholeDocument = () => import('./documents/reader.ts');
+type Loading = Promise<{ read: Reader }>;
+
+const json = (): Loading => import('./json/reader.ts');
+const delimited = (): Loading => import('./tables/delimited.ts');
+const wholeDocument = (): Loading => import('./documents/reader.ts');
 
 /** Each is loaded, with its library, only when a file needs it. `markup`: the file is XML, for formats with two forms. */
-export const READERS: Record<FormatName, (markup: boolean) => Promise<{ read: Reader }>> = {
+export const READERS: Record<FormatName, (markup: boolean) => Loading> = {
   jsonl: json,
   brat: () => import('./annotated/brat.ts'),
   i2b2: () => import('./annotated/i2b2.ts'),

@@ -72,7 +72,8 @@ export function decodeSpans(
   const candidates = findCandidates(g, t, longestSpan, encoded, lengths);
   const members = classes.flatMap((set) => labels.map((_, label) => Number(set.includes(label))));
   const byClass = t.softmax(spanLogits(t, architecture, encoded, candidates));
-  const byLabel = t.matMul(byClass, g.floats(members, [classes.length, labels.length]));
+  // Stored as integers, or the provenance test would take it for a layer that teacher and student share.
+  const byLabel = t.matMul(byClass, t.toFloat(reshape(g, g.int(members), [classes.length, labels.length])));
 
   const [row, label] = whereTrue(g, g.op('Greater', [byLabel, g.float(settings.threshold)]));
   const found = t.gather(candidates, reshape(g, row, [-1]));

@@ -37,7 +37,7 @@ function run({ padded, weights, bias }: Side): {
   const width = bias.size / 4;
   const [start, peephole] = [tf.zeros([padded.shape[1]!, width]), tf.zeros([width])];
   const operands = [
-    int64(padded.shape[0]!),
+    int64(padded.shape[0]),
     padded,
     start,
     start,

@@ -8,7 +8,7 @@ export function gather(x: Tensor, indices: Tensor): Tensor {
     [x],
     () => [...execute('GatherV2', [x, indices, integers([0], [])], 1, TYPES), indices],
     (dy, [, rows]) =>
-      execute('UnsortedSegmentSum', [dy, rows!, integers([x.shape[0]!], [])], 1, {
+      execute('UnsortedSegmentSum', [dy, rows!, integers([x.shape[0]], [])], 1, {
         T: 'float32',
         Tindices: 'int32',
         Tnumsegments: 'int32',

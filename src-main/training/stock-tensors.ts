@@ -61,7 +61,7 @@ export class StockTensors implements Tensors<Tensor> {
   }
 
   inBlocks(tensors: Tensor[], size: number, body: (block: Tensor[]) => Tensor): Tensor {
-    const rows = tensors[0]!.shape[0]!;
+    const rows = tensors[0]!.shape[0];
     if (rows <= size) return body(tensors);
     const starts = Array.from({ length: Math.ceil(rows / size) }, (_, block) => block * size);
     return tf.concat(

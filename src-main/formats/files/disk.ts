@@ -37,7 +37,11 @@ function diskFile(path: string, name: string, size: number, given: boolean): Inp
 }
 
 /** `above` holds the real paths of the enclosing folders, so that a link back to one is not followed for ever. */
-async function* walk(folder: string, prefix: string, above: string[]): AsyncGenerator<InputFile | BadInput> {
+async function* walk(
+  folder: string,
+  prefix: string,
+  above: string[],
+): AsyncGenerator<InputFile | BadInput, void, void> {
   let path = folder;
   let real: string, children: string[];
   try {

@@ -25,7 +25,11 @@ interface Place {
   allowance?: Allowance;
 }
 
-async function* unpackOne(file: InputFile, weight: number, place: Place): AsyncGenerator<Leaf | BadInput> {
+async function* unpackOne(
+  file: InputFile,
+  weight: number,
+  place: Place,
+): AsyncGenerator<Leaf | BadInput, void, void> {
   const head = await readHead(file);
   const allowance = place.allowance ?? allowanceFor(file);
   const inside = { ...place, allowance, depth: place.depth + 1 };
