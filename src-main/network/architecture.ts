@@ -1,10 +1,11 @@
 // The size of a network and the list of its weights.
-import { LANGUAGE_MODEL } from './encoder.ts';
+import { encoderSpecs, type Encoder } from './encoder.ts';
+import { LANGUAGE_MODEL, upperLayers } from './layers.ts';
 import { CHARACTER_IDS } from './lexicon.ts';
+import { BIOUL_TAGS } from './matcher.ts';
 import type { Settings } from './settings.ts';
-import { CHARACTER_WINDOW } from './spelling.ts';
-
-const CHARACTER_EMBEDDING = 24;
+import { characterCnn } from './spelling.ts';
+import { biLstm, dense, frozen, layerNorm, linear, type WeightSpec } from './weights.ts';
 
 /** Settings, with what they leave to the training data. */
 export interface Architecture {
@@ -15,6 +16,7 @@ export interface Architecture {
   classes: number[][];
   longestSpan: number;
   overlap: 'none' | 'nested' | 'any';
+  encoder?: Pick<Encoder, 'shape' | 'tokenizer'>;
 }
 
 /** Whether two different spans of words may not both be entities. */
@@ -27,47 +29,18 @@ export function conflict(
   return overlap === 'none' || !((a <= c && d <= b) || (c <= a && b <= d));
 }
 
-export type Weights = Map<string, Float32Array>;
-
-export interface WeightSpec {
-  name: string;
-  shape: number[];
-  /** Where pre-training gives no value. */
-  start: 'xavier' | 'zero' | 'open forget gates' | 'mostly the first' | 'embedding';
-  /** `rows`: a step touches only the rows that its batch names. */
-  learns: 'whole' | 'rows' | 'never';
-}
-
-const dense = (name: string, shape: number[], start: WeightSpec['start'] = 'xavier'): WeightSpec => ({
-  name,
-  shape,
-  start,
-  learns: 'whole',
-});
-
-const linear = (name: string, inputs: number, outputs: number): WeightSpec[] => [
-  dense(`${name}.weights`, [inputs, outputs]),
-  dense(`${name}.bias`, [outputs], 'zero'),
-];
-
-/** Columns are the input, forget, candidate and output gates; the forward direction comes before the backward. */
-const biLstm = (name: string, inputs: number, width: number): WeightSpec[] => [
-  dense(`${name}.weights`, [inputs, 8 * width]),
-  dense(`${name}.bias`, [8 * width], 'open forget gates'),
-  dense(`${name}.recurrent`, [2 * width, 4 * width]),
-];
-
-export function firstLayerSpecs(settings: Settings, vocabulary: string[]): WeightSpec[] {
+/** `contextWidth` is that of an encoder's vectors, which join each word's own. */
+export function firstLayerSpecs(settings: Settings, vocabulary: string[], contextWidth = 0): WeightSpec[] {
   const { wordWidth, gramRows, characterWidth, lstmWidth } = settings;
   const specs: WeightSpec[] = [
     { name: 'words', shape: [vocabulary.length + 1, wordWidth], start: 'embedding', learns: 'rows' },
-    ...biLstm('first', wordWidth + characterWidth, lstmWidth),
+    ...biLstm('first', wordWidth + characterWidth + contextWidth, lstmWidth),
   ];
-  if (gramRows > 1)
-    specs.push({ name: 'grams', shape: [gramRows, wordWidth], start: 'zero', learns: 'never' });
+  if (gramRows > 1) specs.push(frozen(dense('grams', [gramRows, wordWidth], 'zero')));
   if (characterWidth) {
-    specs.push(dense('characters', [CHARACTER_IDS, CHARACTER_EMBEDDING], 'embedding'));
-    specs.push(...linear('filters', CHARACTER_EMBEDDING, CHARACTER_WINDOW * characterWidth));
+    const { embedding, convolutions } = characterCnn(settings);
+    specs.push(dense('characters', [CHARACTER_IDS, embedding], 'embedding'));
+    specs.push(...convolutions.flatMap(({ name, window, filters }) => linear(name, embedding, window * filters)));
   }
   return specs;
 }
@@ -75,41 +48,50 @@ export function firstLayerSpecs(settings: Settings, vocabulary: string[]): Weigh
 /** Tag 0 is outside any entity; label L begins with tag 2L + 1 and goes on with 2L + 2. */
 export const tagCount = (labels: string[]): number => 2 * labels.length + 1;
 
-export function weightSpecs({
-  settings,
-  labels,
-  vocabulary,
-  classes,
-  longestSpan,
-}: Architecture): WeightSpec[] {
-  const first = firstLayerSpecs(settings, vocabulary);
-  const specs = [...first];
+export function weightSpecs(architecture: Architecture): WeightSpec[] {
+  const { settings, vocabulary, encoder } = architecture;
+  const specs = firstLayerSpecs(settings, vocabulary, encoder?.shape.width);
+  if (encoder) specs.push(...encoderSpecs(encoder.shape, settings));
   let width = 2 * settings.lstmWidth;
   if (settings.attention) {
-    for (const spec of first.filter(({ name }) => name !== 'grams')) {
-      specs.push({ ...spec, name: LANGUAGE_MODEL + spec.name, learns: 'never' });
-    }
+    for (const spec of firstLayerSpecs(settings, vocabulary).filter(({ name }) => name !== 'grams'))
+      specs.push(frozen({ ...spec, name: LANGUAGE_MODEL + spec.name }));
     specs.push(dense('attention', [width, width]));
     width *= 2;
   }
-  if (settings.layers === 2) {
-    specs.push(...biLstm('second', width, settings.secondWidth));
+  for (const name of upperLayers(settings)) {
+    specs.push(...biLstm(name, width, settings.secondWidth));
     width = 2 * settings.secondWidth;
+    if (settings.gated) specs.push(...linear(`${name}.gate`, width, width), ...layerNorm(`${name}.norm`, width));
   }
-  if (settings.decoder === 'tags') {
-    const tags = tagCount(labels);
-    // From tag (row) to tag (column); then a row of start scores and a row of end scores.
-    const transitions = settings.crf ? [dense('transitions', [tags + 2, tags], 'zero')] : [];
-    return [...specs, ...linear('tags', width, tags), ...transitions];
-  }
-  return [
-    ...specs,
-    ...linear('boundaries', width, 4),
-    ...linear('parts', width, 3 * settings.spanWidth),
-    dense('lengths', [longestSpan, settings.spanWidth]),
-    dense('classes.weights', [settings.spanWidth, classes.length]),
-    dense('classes.bias', [classes.length], 'mostly the first'),
-  ];
+  return [...specs, ...decoderSpecs(architecture, width)];
 }
 
-export const sizeOf = ({ shape }: WeightSpec): number => shape.reduce((size, length) => size * length, 1);
+function decoderSpecs({ settings, labels, classes, longestSpan }: Architecture, width: number): WeightSpec[] {
+  const { spanWidth } = settings;
+  switch (settings.decoder) {
+    case 'tags': {
+      const tags = tagCount(labels);
+      // From tag (row) to tag (column); then a row of start scores and a row of end scores.
+      const transitions = settings.crf ? [dense('transitions', [tags + 2, tags], 'zero')] : [];
+      return [...linear('tags', width, tags), ...transitions];
+    }
+    case 'matcher':
+      return [
+        dense('bioul.weights', [width, labels.length * BIOUL_TAGS]),
+        dense('bioul.bias', [labels.length * BIOUL_TAGS], 'mostly outside'),
+        frozen(dense('transitions', [BIOUL_TAGS + 2, BIOUL_TAGS], 'legal moves')),
+        ...linear('starts', width, labels.length * spanWidth),
+        ...linear('ends', width, labels.length * spanWidth),
+        dense('match.bias', [1], 'mostly no'),
+      ];
+    case 'spans':
+      return [
+        ...linear('boundaries', width, 4),
+        ...linear('parts', width, 3 * spanWidth),
+        dense('lengths', [longestSpan, spanWidth]),
+        dense('classes.weights', [spanWidth, classes.length]),
+        dense('classes.bias', [classes.length], 'mostly the first'),
+      ];
+  }
+}

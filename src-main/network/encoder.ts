@@ -1,36 +1,133 @@
-// From words to their vectors in context. Every preset is a choice among these parts.
-import type { WordInputs } from './lexicon.ts';
+// A pretrained transformer of the BERT kind, from pieces of words to one vector a word.
+import { PIECES_PER_WORD, type PieceInputs } from './pieces.ts';
 import type { Settings } from './settings.ts';
-import { wordVectors } from './spelling.ts';
-import type { Tensors } from './tensors.ts';
+import { mixRows, type Tensors } from './tensors.ts';
+import { dense, frozen, layerNorm, linear, type Weights, type WeightSpec } from './weights.ts';
 
-export const LANGUAGE_MODEL = 'lm.';
-/**
- * Cell states have no bound, and are about ten times the size of the states that they join, so they would saturate the
- * next layer. Its weights can undo a constant, so the model is the same.
- */
-const CELL_SCALE = 0.1;
+/** Begins the name of every weight that comes with the encoder. */
+export const ENCODER = 'encoder.';
+/** The rate with which every supported family was pretrained. */
+const TUNING_DROPOUT = 0.1;
 
-/** [words, 2H]. The language model is this layer too, which is what lets its weights transfer. */
-export function firstLayer<T>(t: Tensors<T>, settings: Settings, inputs: WordInputs<T>): T {
-  return t.biLstm(t.dropout(wordVectors(t, settings, inputs)), 'first');
+export interface EncoderShape {
+  layers: number;
+  width: number;
+  heads: number;
+  innerWidth: number;
+  /** How many pieces its tokenizer knows, and how many it reads at once. */
+  pieces: number;
+  positions: number;
+  epsilon: number;
 }
 
-/** [sentences, 2H], from the frozen copy of the language model. */
-export function sentenceVectors<T>(t: Tensors<T>, settings: Settings, inputs: WordInputs<T>): T {
-  const cells = t.lastCells(wordVectors(t, settings, inputs, LANGUAGE_MODEL), `${LANGUAGE_MODEL}first`);
-  return t.mul(cells, t.scalar(CELL_SCALE));
+/** What a model card says of an encoder. */
+export interface EncoderCredit {
+  name: string;
+  source: string;
+  licence: string;
+  /** SHA-256 of its safetensors file. */
+  digest: string;
 }
 
-/** [words, the last layer's width]. `globalContext` is the attention, where the settings ask for it. */
-export function encode<T>(
-  t: Tensors<T>,
+export interface Encoder extends EncoderCredit {
+  /** A private one has learnt from the hospital's notes, and serves teachers only. */
+  origin: 'public' | 'private';
+  shape: EncoderShape;
+  /** The text of `tokenizer.json`. */
+  tokenizer: string;
+  weights: Weights;
+}
+
+export const creditOf = ({ name, source, licence, digest }: EncoderCredit): EncoderCredit => ({
+  name,
+  source,
+  licence,
+  digest,
+});
+
+/** Of the `used` layers, the lower `fixed` never learn. The top `mixed` outputs are mixed, `kept` of them from fixed layers. */
+export function depths(
+  shape: EncoderShape,
   settings: Settings,
-  inputs: WordInputs<T>,
-  globalContext: (states: T) => T,
+): Record<'used' | 'fixed' | 'mixed' | 'kept', number> {
+  const used = Math.min(settings.encoderLayers || Infinity, shape.layers);
+  const fixed = Math.max(used - settings.tunedLayers, 0);
+  const mixed = Math.min(settings.mixedLayers, used);
+  return { used, fixed, mixed, kept: Math.max(mixed - (used - fixed), 1) };
+}
+
+export function encoderSpecs(shape: EncoderShape, settings: Settings): WeightSpec[] {
+  const { width, innerWidth } = shape;
+  const { used, fixed, mixed } = depths(shape, settings);
+  const layer = (index: number): WeightSpec[] => [
+    ...linear(`${ENCODER}${index}.attention`, width, 3 * width),
+    ...linear(`${ENCODER}${index}.attended`, width, width),
+    ...layerNorm(`${ENCODER}${index}.norm1`, width),
+    ...linear(`${ENCODER}${index}.up`, width, innerWidth),
+    ...linear(`${ENCODER}${index}.down`, innerWidth, width),
+    ...layerNorm(`${ENCODER}${index}.norm2`, width),
+  ];
+  const embeddings = [
+    dense(`${ENCODER}pieces`, [shape.pieces, width]),
+    dense(`${ENCODER}positions`, [shape.positions, width]),
+    ...layerNorm(`${ENCODER}norm`, width),
+  ];
+  return [
+    ...embeddings.map(frozen),
+    ...Array.from({ length: used }, (_, i) => (i < fixed ? layer(i).map(frozen) : layer(i))).flat(),
+    ...(mixed > 1 ? [dense('mix.shares', [1, mixed], 'zero'), dense('mix.scale', [1], 'one')] : []),
+  ];
+}
+
+/** [pieces, width] in and out. */
+function layer<T>(
+  t: Tensors<T>,
+  { width, heads, epsilon }: EncoderShape,
+  index: number,
+  x: T,
+  passageLengths: Int32Array | T,
+  dropout = 0,
 ): T {
-  let states = firstLayer(t, settings, inputs);
-  if (settings.attention) states = t.joinColumns([states, globalContext(states)]);
-  if (settings.layers === 2) states = t.biLstm(t.dropout(states), 'second');
-  return t.dropout(states);
+  const name = (part: string): string => `${ENCODER}${index}.${part}`;
+  const attended = t.selfAttention(t.linear(x, name('attention')), passageLengths, heads, width);
+  x = t.layerNorm(t.add(x, t.dropout(t.linear(attended, name('attended')), dropout)), name('norm1'), epsilon);
+  const inner = t.gelu(t.linear(x, name('up')));
+  return t.layerNorm(t.add(x, t.dropout(t.linear(inner, name('down')), dropout)), name('norm2'), epsilon);
+}
+
+/** The outputs of the top `kept` fixed layers, each [pieces, width]. They never change, so training caches them. */
+export function fixedStates<T>(
+  t: Tensors<T>,
+  shape: EncoderShape,
+  settings: Settings,
+  { pieceIds, positions, passageLengths }: PieceInputs<T>,
+): T[] {
+  const { fixed, kept } = depths(shape, settings);
+  const table = (name: string, rows: T): T => t.gather(t.weight(ENCODER + name), rows);
+  const embedded = t.add(table('pieces', pieceIds), table('positions', positions));
+  const states = [t.layerNorm(embedded, `${ENCODER}norm`, shape.epsilon)];
+  for (let index = 0; index < fixed; index++) states.push(layer(t, shape, index, states[index]!, passageLengths));
+  return states.slice(-kept);
+}
+
+/** [words, width]: the top layers mixed by learnt shares, then averaged over each word's pieces. */
+export function encodeWords<T>(
+  t: Tensors<T>,
+  shape: EncoderShape,
+  settings: Settings,
+  inputs: PieceInputs<T>,
+  below = fixedStates(t, shape, settings, inputs),
+): T {
+  const { used, fixed, mixed } = depths(shape, settings);
+  const states = [...below];
+  for (let index = fixed; index < used; index++)
+    states.push(layer(t, shape, index, states.at(-1)!, inputs.passageLengths, TUNING_DROPOUT));
+  const pieces = mixed > 1 ? mixLayers(t, states.slice(-mixed)) : states.at(-1)!;
+  const isPiece = t.minimum(t.toFloat(inputs.wordPieces), t.scalar(1));
+  return mixRows(t, pieces, inputs.wordPieces, isPiece, PIECES_PER_WORD, shape.width);
+}
+
+function mixLayers<T>(t: Tensors<T>, layers: T[]): T {
+  const shares = t.mul(t.softmax(t.weight('mix.shares')), t.weight('mix.scale'));
+  return layers.map((x, i) => t.mul(x, t.columns(shares, i, i + 1))).reduce((sum, x) => t.add(sum, x));
 }

@@ -8,13 +8,21 @@ export interface Preset {
 }
 
 const fast: Settings = {
+  encoder: 'none',
+  encoderLayers: 0,
+  tunedLayers: 0,
+  mixedLayers: 1,
+  passagePieces: 96,
+  contextPieces: 8,
   wordWidth: 96,
   gramRows: 2 ** 15,
   vectorEpochs: 10,
   characterWidth: 96,
+  characterCnn: 'single',
   lstmWidth: 128,
   layers: 1,
   secondWidth: 128,
+  gated: false,
   attention: false,
   transfer: false,
   languageModelEpochs: 2,
@@ -26,14 +34,17 @@ const fast: Settings = {
   threshold: 0.45,
   optimiser: 'adam',
   rate: 0.005,
+  encoderRate: 5e-5,
   schedule: 'linear',
   weightDecay: 0,
   clip: 0,
   dropout: 0.4,
+  inputDropout: 0,
   wordDropout: 0.08,
   batchWords: 400,
   batchSentences: 0,
   epochs: 0,
+  steps: 0,
   patience: 0,
   finalFit: false,
 };
@@ -60,6 +71,39 @@ const xu2018: Settings = {
   patience: 6,
 };
 
+const bannour2022: Settings = {
+  ...fast,
+  encoder: 'default',
+  mixedLayers: 4,
+  passagePieces: 112,
+  contextPieces: 64,
+  characterWidth: 150,
+  characterCnn: 'mixed',
+  lstmWidth: 200,
+  layers: 3,
+  secondWidth: 200,
+  gated: true,
+  decoder: 'matcher',
+  spanWidth: 150,
+  longestSpan: 40,
+  threshold: 0.5,
+  rate: 0.001,
+  weightDecay: 0.01,
+  clip: 10,
+  inputDropout: 0.5,
+  batchSentences: 32,
+  steps: 4000,
+};
+
+const best: Settings = {
+  ...fast,
+  encoder: 'default',
+  tunedLayers: 12,
+  encoderRate: 1e-4,
+  rate: 0.003,
+  dropout: 0.3,
+};
+
 export const PRESETS = {
   fast: {
     description: 'Finds nested entities, and trains in minutes on an ordinary processor.',
@@ -72,6 +116,16 @@ export const PRESETS = {
     teacher: xu2018,
     student: xu2018,
   },
+  bannour2022: {
+    description: 'The model of Bannour et al. 2022: finds nested entities, on a pretrained encoder that stays as it is.',
+    teacher: bannour2022,
+    student: bannour2022,
+  },
+  best: {
+    description: 'The most accurate teacher: it fine-tunes a pretrained encoder. Pair it with a fast student.',
+    teacher: best,
+    student: { ...best, dropout: 0.15 },
+  },
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;
@@ -79,7 +133,7 @@ export type PresetName = keyof typeof PRESETS;
 /** A preset's settings, changed by `KEY=VALUE` pairs. */
 export function resolveSettings(preset: string, role: Role, overrides: string[] = []): Settings {
   if (!Object.hasOwn(PRESETS, preset)) {
-    throw new UsageError(`There is no preset "${preset}". Choose ${Object.keys(PRESETS).join(' or ')}.`);
+    throw new UsageError(`There is no preset "${preset}". Choose from ${Object.keys(PRESETS).join(', ')}.`);
   }
   const settings: Record<string, unknown> = { ...PRESETS[preset as PresetName][role] };
   for (const override of overrides) {

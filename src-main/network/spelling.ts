@@ -3,7 +3,18 @@ import { CHARACTERS_PER_WORD, GRAMS_PER_WORD, type WordInputs } from './lexicon.
 import type { Settings } from './settings.ts';
 import { mixRows, type Tensors } from './tensors.ts';
 
-export const CHARACTER_WINDOW = 4;
+interface Convolution {
+  name: string;
+  window: number;
+  filters: number;
+}
+
+/** `mixed` is the CNN of Bannour et al.: three windows share the filters. */
+export function characterCnn({ characterCnn: kind, characterWidth }: Settings): { embedding: number; convolutions: Convolution[] } {
+  if (kind === 'single') return { embedding: 24, convolutions: [{ name: 'filters', window: 4, filters: characterWidth }] };
+  const convolutions = [3, 4, 5].map((window, i) => ({ name: `filters${window}`, window, filters: Math.floor((characterWidth + i) / 3) }));
+  return { embedding: 8, convolutions: convolutions.filter(({ filters }) => filters > 0) };
+}
 
 /** Leaves out the padding, id 0. */
 function meanOfRows<T>(t: Tensors<T>, table: T, ids: T, width: number): T {
@@ -15,10 +26,10 @@ function meanOfRows<T>(t: Tensors<T>, table: T, ids: T, width: number): T {
  * A character CNN with max-pooling. `table` is [characters, window * filters]: what each character adds to each filter
  * from each place in the window, so the convolution is a sum of rows.
  */
-function strongestWindow<T>(t: Tensors<T>, table: T, ids: T, filters: number): T {
-  if (t.fused) return t.fused.strongestWindow(table, ids);
-  const places = CHARACTERS_PER_WORD - CHARACTER_WINDOW + 1;
-  const terms = Array.from({ length: CHARACTER_WINDOW }, (_, k) =>
+function strongestWindow<T>(t: Tensors<T>, table: T, ids: T, { window, filters }: Convolution): T {
+  if (t.fused) return t.fused.strongestWindow(table, ids, window);
+  const places = CHARACTERS_PER_WORD - window + 1;
+  const terms = Array.from({ length: window }, (_, k) =>
     t.gather(t.columns(table, k * filters, (k + 1) * filters), t.columns(ids, k, k + places)),
   ); // each [spellings, places, filters]
   return t.max(
@@ -34,11 +45,12 @@ export function wordVectors<T>(t: Tensors<T>, settings: Settings, inputs: WordIn
     vectors = t.add(vectors, meanOfRows(t, t.weight('grams'), inputs.gramIds, settings.wordWidth));
   }
   if (settings.characterWidth) {
-    const table = t.linear(t.weight(`${prefix}characters`), `${prefix}filters`);
-    vectors = t.joinColumns([
-      vectors,
-      strongestWindow(t, table, inputs.characterIds, settings.characterWidth),
-    ]);
+    const features = characterCnn(settings).convolutions.map((convolution) => {
+      const table = t.linear(t.weight(`${prefix}characters`), prefix + convolution.name);
+      const strongest = strongestWindow(t, table, inputs.characterIds, convolution);
+      return settings.characterCnn === 'mixed' ? t.relu(strongest) : strongest;
+    });
+    vectors = t.joinColumns([vectors, ...features]);
   }
   return t.gather(vectors, inputs.spellings);
 }

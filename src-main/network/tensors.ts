@@ -17,6 +17,8 @@ export interface Tensors<T> {
   /** 1.0 where equal, else 0.0. */
   equal(a: T, b: T): T;
   relu(x: T): T;
+  gelu(x: T): T;
+  sigmoid(x: T): T;
   /** Along the last axis. */
   softmax(x: T): T;
   sum(x: T, axis: number): T;
@@ -32,19 +34,24 @@ export interface Tensors<T> {
 
   /** By `name.weights` and `name.bias`. */
   linear(x: T, name: string): T;
+  /** Of each row, by `name.scale` and `name.bias`. */
+  layerNorm(x: T, name: string, epsilon: number): T;
+  /** [pieces, width], from each piece's queries, keys and values side by side. A piece sees its own passage only. */
+  selfAttention(x: T, passageLengths: Int32Array | T, heads: number, width: number): T;
   /** [words, 2H]: the forward states, then the backward ones. */
   biLstm(x: T, name: string): T;
   /** [sentences, 2H]: the cell states with which the two directions of a BiLSTM end. Has no gradient. */
   lastCells(x: T, name: string): T;
-  /** Does nothing outside training. */
-  dropout(x: T): T;
+  /** Does nothing outside training. Without a rate, it takes that of the settings. */
+  dropout(x: T, rate?: number): T;
   /** Runs `body` on `size` rows at a time and joins its results, which bounds the memory that it needs. */
   inBlocks(tensors: T[], size: number, body: (block: T[]) => T): T;
 
-  /** Faster forms of three layers, where a side has them. */
+  /** Faster forms of some layers, where a side has them. */
   fused?: {
     meanOfRows(table: T, ids: T): T;
-    strongestWindow(table: T, ids: T): T;
+    strongestWindow(table: T, ids: T, window: number): T;
+    pairProducts(left: T, right: T, leftRows: T, rightRows: T): T;
     spanVectors(parts: T, byLength: T, spans: T): T;
   };
 }

@@ -15,7 +15,7 @@ export { DataType };
 export type Value = string;
 type Body = MessageInitShape<typeof GraphProtoSchema>;
 type ValueInfo = MessageInitShape<typeof ValueInfoProtoSchema>;
-type Attributes = Record<string, number | number[] | string | Body>;
+type Attributes = Record<string, number | number[] | string | { float: number } | Body>;
 
 const [IR_VERSION, OPSET] = [8n, 18n];
 
@@ -41,6 +41,7 @@ function attribute([name, value]: [string, Attributes[string]]): MessageInitShap
   if (typeof value === 'number') return { name, type: AttributeType.INT, i: BigInt(value) };
   if (typeof value === 'string') return { name, type: AttributeType.STRING, s: Buffer.from(value) };
   if (Array.isArray(value)) return { name, type: AttributeType.INTS, ints: value.map(BigInt) };
+  if ('float' in value) return { name, type: AttributeType.FLOAT, f: value.float };
   return { name, type: AttributeType.GRAPH, g: value };
 }
 

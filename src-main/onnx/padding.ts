@@ -23,6 +23,7 @@ export function overSentences(
   words: Value,
   lengths: Value,
   body: (group: Group) => [ofWords: Value, ofSentences: Value],
+  groupSentences = GROUP_SENTENCES,
 ): { ofWords: () => Value; ofSentences: () => Value } {
   const [wordCount, sentenceCount] = [rowCount(g, words), rowCount(g, lengths)];
   const [sorted, order] = g.ops('TopK', [lengths, unsqueeze(g, sentenceCount, 0)], 2) as [Value, Value];
@@ -31,7 +32,7 @@ export function overSentences(
   const [targets, ofWords, ofSentences] = inBlocks(
     g,
     [sorted, starts],
-    GROUP_SENTENCES,
+    groupSentences,
     types,
     ([lengths, starts]) => {
       const steps = unsqueeze(g, rangeTo(g, reduce(g, 'ReduceMax', lengths!, 0)), 1);

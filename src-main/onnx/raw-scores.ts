@@ -1,4 +1,5 @@
 // What a model's raw outputs say of a given span, whether or not the model would report it.
+import { BIOUL, BIOUL_TAGS } from '../network/matcher.ts';
 import { countLeading } from '../text/offsets.ts';
 import type { Output } from './runtime.ts';
 
@@ -12,10 +13,16 @@ export function logProbability(
   last: number,
   label: number,
 ): number {
-  const value = outputs.tag_scores
+  const value = outputs.bioul_scores ? ofBoundaries(outputs.bioul_scores, first, last, label) : outputs.tag_scores
     ? ofTags(outputs.tag_scores, first, last, label)
     : ofCandidate(outputs.candidates!, outputs.candidate_scores!, first, last, label);
   return Math.max(value, LEAST_LOG_PROBABILITY);
+}
+
+function ofBoundaries({ data, dims }: Output, first: number, last: number, label: number): number {
+  const chance = (word: number, tag: number): number => Math.exp(data[(word * dims[1]! + label) * BIOUL_TAGS + tag]!);
+  if (first === last) return Math.log(chance(first, BIOUL.U));
+  return Math.log((chance(first, BIOUL.B) + chance(first, BIOUL.U)) * (chance(last, BIOUL.L) + chance(last, BIOUL.U)));
 }
 
 function ofTags({ data, dims }: Output, first: number, last: number, label: number): number {

@@ -1,9 +1,9 @@
-import { CHARACTERS_PER_WORD, GRAMS_PER_WORD, Lexicon, packWords } from '../network/lexicon.ts';
 import { compareEntities, type Entity, type Language, type Span } from '../text/document.ts';
 import { countLeading } from '../text/offsets.ts';
 import { wordsOfSpan } from '../text/words.ts';
 import { batchTexts, type Batch, type Sentence } from './batches.ts';
 import { describeModel, type ModelDescription } from './format.ts';
+import { Inputs } from './inputs.ts';
 import { LEAST_LOG_PROBABILITY, logProbability } from './raw-scores.ts';
 import { openSession, type Output, type Session } from './runtime.ts';
 
@@ -22,18 +22,19 @@ export class Tagger {
   readonly labels: string[];
   readonly language: Language;
   readonly readsWholeNotes: boolean;
-  readonly #lexicon: Lexicon;
+  readonly #inputs: Inputs;
   readonly #session: Session;
 
   static async open(model: Uint8Array, { threads = 1 }: { threads?: number } = {}): Promise<Tagger> {
-    return new Tagger(describeModel(model), await openSession(model, threads));
+    const description = describeModel(model);
+    return new Tagger(description, await Inputs.open(description), await openSession(model, threads));
   }
 
-  private constructor({ labels, language, words, text, network }: ModelDescription, session: Session) {
+  private constructor({ labels, language, network }: ModelDescription, inputs: Inputs, session: Session) {
     this.labels = labels;
     this.language = language;
     this.readsWholeNotes = network.reads_whole_notes;
-    this.#lexicon = new Lexicon(words, text.gram_rows);
+    this.#inputs = inputs;
     this.#session = session;
   }
 
@@ -103,19 +104,8 @@ export class Tagger {
     return this.#session.close();
   }
 
-  #run({ sentences, noteLengths, wordCount }: Batch): Promise<Record<string, Output>> {
-    const spelt = sentences.map(({ words, from, to }) =>
-      words.slice(from, to).map((word) => this.#lexicon.spell(word)),
-    );
-    const { wordIds, characterIds, gramIds, spellings } = packWords(spelt);
-    return this.#session.run({
-      word_ids: [wordIds, [wordIds.length]],
-      character_ids: [characterIds, [wordIds.length, CHARACTERS_PER_WORD]],
-      gram_ids: [gramIds, [wordIds.length, GRAMS_PER_WORD]],
-      spellings: [spellings, [wordCount]],
-      sentence_lengths: [Int32Array.from(spelt, ({ length }) => length), [spelt.length]],
-      note_lengths: [Int32Array.from(noteLengths), [noteLengths.length]],
-    });
+  async #run(batch: Batch): Promise<Record<string, Output>> {
+    return this.#session.run(await this.#inputs.of(batch));
   }
 }
 

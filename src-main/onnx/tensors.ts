@@ -1,8 +1,10 @@
-import { weightSpecs, type Architecture, type Weights } from '../network/architecture.ts';
+import { weightSpecs, type Architecture } from '../network/architecture.ts';
+import type { Weights } from '../network/weights.ts';
 import type { Tensors } from '../network/tensors.ts';
 import { DataType, type Graph, type Value } from './graph.ts';
 import { cast, inBlocks, reduce, reshape, slice } from './indexing.ts';
 import { biLstm } from './lstm.ts';
+import { selfAttention } from './self-attention.ts';
 
 /** The layers' interface as nodes of a graph. `lengths` is the graph's sentence lengths. */
 export function graphTensors(
@@ -34,6 +36,11 @@ export function graphTensors(
     minimum: op('Min'),
     equal: (a, b) => cast(g, g.op('Equal', [a, b]), DataType.FLOAT),
     relu: op('Relu'),
+    gelu(x) {
+      const below = g.op('Add', [g.op('Erf', [g.op('Div', [x, g.float(Math.SQRT2)])]), g.float(1)]);
+      return g.op('Mul', [g.op('Mul', [x, below]), g.float(0.5)]);
+    },
+    sigmoid: op('Sigmoid'),
     softmax: op('Softmax'),
     sum: (x, axis) => reduce(g, 'ReduceSum', x, axis),
     max: (x, axis) => reduce(g, 'ReduceMax', x, axis),
@@ -44,6 +51,9 @@ export function graphTensors(
     columns: (x, from, to) => slice(g, x, 1, from, to),
     joinColumns: (matrices) => g.op('Concat', matrices, { axis: 1 }),
     linear: (x, name) => g.op('Gemm', [x, weight(`${name}.weights`), weight(`${name}.bias`)]),
+    layerNorm: (x, name, epsilon) =>
+      g.op('LayerNormalization', [x, weight(`${name}.scale`), weight(`${name}.bias`)], { epsilon: { float: epsilon } }),
+    selfAttention: (x, passageLengths, heads, width) => selfAttention(g, x, passageLengths as Value, heads, width),
     biLstm: (x, name) => biLstm(g, x, lengths, weights, name).ofWords(),
     lastCells: (x, name) => biLstm(g, x, lengths, weights, name).ofSentences(),
     dropout: (x) => x,

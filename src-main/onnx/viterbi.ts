@@ -63,9 +63,10 @@ export function viterbi(
   transitions: Value,
   lengths: Value,
   tags: number,
+  groupSentences?: number,
 ): { path: Value; marginals: Value } {
   const ofWords = overSentences(g, emissions, lengths, (group) =>
-    decodeGroup(g, group, transitions, tags),
+    decodeGroup(g, group, transitions, tags), groupSentences
   ).ofWords();
   const path = cast(g, reshape(g, slice(g, ofWords, 1, 0, 1), [-1]), DataType.INT64);
   return { path, marginals: slice(g, ofWords, 1, 1) };

@@ -1,14 +1,23 @@
 // Groups sentences into batches and puts their words on the device.
 import { CHARACTERS_PER_WORD, GRAMS_PER_WORD, type WordInputs } from '../network/lexicon.ts';
+import type { Random } from '../runtime/random.ts';
 import type { Example } from './examples.ts';
 import { integers, type Tensor } from './tensorflow.ts';
 
-/** A batch closes when it reaches either size. */
+const samePassage = (a: Example, b: Example): boolean =>
+  a.pieces !== undefined && a.pieces[0]!.passage === b.pieces![0]!.passage;
+
+/** The sentences of a passage stay together, so that an encoder reads it once. */
+export const shuffleExamples = (examples: Example[], random: Random): Example[] =>
+  random.shuffled([...Map.groupBy(examples, (example) => example.pieces?.[0]!.passage ?? example).values()]).flat();
+
+/** A batch closes when it reaches either size, at the end of a passage. */
 export function groupExamples(examples: Example[], words: number, sentences = Infinity): Example[][] {
   const groups: Example[][] = [];
-  let size = Infinity;
+  let size = 0;
   for (const example of examples) {
-    if (size >= words || groups.at(-1)!.length >= sentences) {
+    const group = groups.at(-1);
+    if (!group || ((size >= words || group.length >= sentences) && !samePassage(group.at(-1)!, example))) {
       groups.push([]);
       size = 0;
     }

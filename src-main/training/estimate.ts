@@ -1,5 +1,6 @@
 // A rough time for the training screen, from the arithmetic that the settings ask for.
-import { firstLayerSpecs, sizeOf, weightSpecs, type WeightSpec } from '../network/architecture.ts';
+import { firstLayerSpecs, weightSpecs } from '../network/architecture.ts';
+import { sizeOf, type WeightSpec } from '../network/weights.ts';
 import { needsLanguageModel, type Role, type Settings } from '../network/settings.ts';
 import { epochCount } from './schedule.ts';
 

@@ -1,5 +1,6 @@
 // Annotated documents as sentences of spelt words, with their entities on words.
 import type { Lexicon, Spelling } from '../network/lexicon.ts';
+import type { PieceSplitter, WordPieces } from '../network/pieces.ts';
 import type { Entity } from '../text/document.ts';
 import { countLeading } from '../text/offsets.ts';
 import { splitWindows } from '../text/sentences.ts';
@@ -19,6 +20,8 @@ export interface Example {
   spans: WordSpan[];
   /** Which document it is from. */
   note: number;
+  /** For each word, where there is an encoder. */
+  pieces?: WordPieces[];
 }
 
 export const countWords = (examples: Example[]): number =>
@@ -65,6 +68,16 @@ export function makeExamples(
       note,
     }));
   });
+}
+
+/** Gives their pieces to the examples that `makeExamples` made of these documents. */
+export async function addPieces(examples: Example[], documents: { text: string }[], splitter: PieceSplitter): Promise<void> {
+  let at = 0;
+  for (const { text } of documents) {
+    const words = splitWords(text);
+    const pieces = await splitter.split(words);
+    for (const { from, to } of splitWindows(words)) examples[at++]!.pieces = pieces.slice(from, to);
+  }
 }
 
 export const noneSimplified = (): Simplified => ({

@@ -1,13 +1,13 @@
 // The loop over epochs, which a checkpoint resumes.
 import { deserialize, serialize } from 'node:v8';
-import type { Weights } from '../network/architecture.ts';
+import type { Weights } from '../network/weights.ts';
 import type { Role, Settings } from '../network/settings.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
 import { Random } from '../runtime/random.ts';
-import { groupExamples } from './batches.ts';
+import { groupExamples, shuffleExamples } from './batches.ts';
 import { countWords, type Example } from './examples.ts';
 import { stepWithinMemory } from './memory.ts';
-import { batchSize, epochCount, keptEpoch, rateAt } from './schedule.ts';
+import { batchSize, encoderRateAt, epochCount, keptEpoch, rateAt } from './schedule.ts';
 import type { Batch, Snapshot, Trainer } from './trainer.ts';
 import type { EpochReport, Host } from './types.ts';
 
@@ -46,17 +46,18 @@ export async function fit(
     saved?.fingerprint === fingerprint ? saved : { fingerprint, reports: [], refitted: 0 };
   if (snapshot) trainer.restore(snapshot);
   const { reports } = state;
-  const epochs = epochCount(settings, role, countWords(train));
+  const epochs = epochCount(settings, role, countWords(train), train.length);
   const save = (): Promise<void> => host.save(serialize({ ...state, snapshot: trainer.snapshot() }));
 
   /** One pass; its mean loss a word. Its random numbers depend on the epoch alone, so resuming changes nothing. */
   async function runEpoch(examples: Example[], epoch: number, stage: string, total: number): Promise<number> {
     const random = new Random(role, job.seed, stage, epoch);
-    const step = stepWithinMemory((part, rate) => trainer.step(job.batch(part, random), rate, random));
+    const step = stepWithinMemory((part, rate, encoderRate) => trainer.step(job.batch(part, random), rate, random, encoderRate));
     const words = countWords(examples);
     let done = epoch * words;
-    for (const group of groupExamples(random.shuffled(examples), ...batchSize(settings, words))) {
-      step(group, rateAt(settings, done / (epochs * words), reports.slice(0, epoch)));
+    for (const group of groupExamples(shuffleExamples(examples, random), ...batchSize(settings, words))) {
+      const share = done / (epochs * words);
+      step(group, rateAt(settings, share, reports.slice(0, epoch)), encoderRateAt(settings, share));
       await host.progress({ stage, done: (done += countWords(group)), total: total * words });
     }
     const loss = trainer.takeLoss() / words;

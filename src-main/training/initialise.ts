@@ -1,4 +1,5 @@
-import { sizeOf, type Weights, type WeightSpec } from '../network/architecture.ts';
+import { BIOUL, BIOUL_TAGS, legalMoves } from '../network/matcher.ts';
+import { sizeOf, type Weights, type WeightSpec } from '../network/weights.ts';
 import { Random } from '../runtime/random.ts';
 
 /** Each weight from `given`, else at random from its own stream. */
@@ -13,6 +14,14 @@ function draw(spec: WeightSpec, random: Random): Float32Array {
   switch (spec.start) {
     case 'zero':
       return new Float32Array(size);
+    case 'one':
+      return new Float32Array(size).fill(1);
+    case 'legal moves':
+      return legalMoves();
+    case 'mostly outside':
+      return new Float32Array(size).map((_, index) => (index % BIOUL_TAGS === BIOUL.O ? 4 : 0));
+    case 'mostly no':
+      return new Float32Array(size).fill(-6);
     case 'open forget gates':
       return new Float32Array(size).map((_, index) => Number(Math.floor((8 * index) / size) % 4 === 1));
     case 'mostly the first':

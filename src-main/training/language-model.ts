@@ -1,6 +1,7 @@
 // The bidirectional language model of Xu et al. 2018. Both directions share the word vectors and the softmax layer.
-import { firstLayerSpecs, type Weights, type WeightSpec } from '../network/architecture.ts';
-import { firstLayer } from '../network/encoder.ts';
+import { firstLayerSpecs } from '../network/architecture.ts';
+import type { Weights, WeightSpec } from '../network/weights.ts';
+import { firstLayer } from '../network/layers.ts';
 import { packWords } from '../network/lexicon.ts';
 import type { Settings } from '../network/settings.ts';
 import { Random } from '../runtime/random.ts';

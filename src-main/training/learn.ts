@@ -1,14 +1,17 @@
 // From documents to an ONNX model. A teacher and a student differ only in what they may be given.
 import { createHash } from 'node:crypto';
-import { sizeOf, weightSpecs, type Architecture, type Weights } from '../network/architecture.ts';
-import { LANGUAGE_MODEL } from '../network/encoder.ts';
+import { weightSpecs, type Architecture } from '../network/architecture.ts';
+import { totalSize, type Weights } from '../network/weights.ts';
+import { LANGUAGE_MODEL } from '../network/layers.ts';
 import { Lexicon } from '../network/lexicon.ts';
+import { passageRules, PieceSplitter } from '../network/pieces.ts';
 import type { Settings } from '../network/settings.ts';
 import { scoreEntities } from '../evaluation/scores.ts';
 import { exportModel } from '../onnx/export.ts';
 import { Tagger } from '../onnx/tagger.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
-import { countWords, makeExamples, noneSimplified } from './examples.ts';
+import { EncoderStates } from './encoder-states.ts';
+import { addPieces, countWords, makeExamples, noneSimplified } from './examples.ts';
 import { fit } from './fit.ts';
 import { initialWeights } from './initialise.ts';
 import type { Lesson } from './lessons.ts';
@@ -23,7 +26,7 @@ import type { Host, TrainedModel } from './types.ts';
 /** Raise it when a checkpoint's contents change: an older one is then ignored, and its job starts again. */
 const CHECKPOINT_VERSION = 1;
 /** Scored after every epoch, so no more than this much of the dev text. */
-const MOST_DEV_CHARACTERS = 300_000;
+const MOST_DEV_CHARACTERS = { plain: 300_000, withEncoder: 25_000 };
 
 function pretrainedWeights({ vectors, languageModel }: Pretrained, { transfer }: Settings): Weights {
   const learnt = [...(languageModel?.weights ?? [])];
@@ -31,9 +34,10 @@ function pretrainedWeights({ vectors, languageModel }: Pretrained, { transfer }:
   return new Map([...vectors, ...frozen, ...(transfer ? learnt : [])]);
 }
 
-async function scoreModel(model: Uint8Array, dev: Lesson['dev'], threads: number): Promise<number> {
+async function scoreModel(model: Uint8Array, { dev, encoder }: Lesson, threads: number): Promise<number> {
+  const most = MOST_DEV_CHARACTERS[encoder ? 'withEncoder' : 'plain'];
   let characters = 0;
-  const some = dev.filter(({ text }) => (characters += text.length) - text.length < MOST_DEV_CHARACTERS);
+  const some = dev.filter(({ text }) => (characters += text.length) - text.length < most);
   const tagger = await Tagger.open(model, { threads });
   const found = await tagger.tag(some.map(({ text }) => text));
   await tagger.close();
@@ -41,14 +45,14 @@ async function scoreModel(model: Uint8Array, dev: Lesson['dev'], threads: number
     .micro.f1;
 }
 
-function fingerprintOf({ unlabelled, train, dev, ...recipe }: Lesson): string {
-  const hash = createHash('sha256').update(JSON.stringify([CHECKPOINT_VERSION, recipe, train.length]));
+function fingerprintOf({ unlabelled, train, dev, encoder, ...recipe }: Lesson): string {
+  const hash = createHash('sha256').update(JSON.stringify([CHECKPOINT_VERSION, recipe, encoder?.digest, train.length]));
   for (const item of [...unlabelled, ...train, ...dev]) hash.update(JSON.stringify(item));
   return hash.digest('hex');
 }
 
 export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
-  const { role, seed, settings, labels, language, learntFrom } = lesson;
+  const { role, seed, settings, labels, language, learntFrom, encoder } = lesson;
   const pretrained = await pretrain(lesson.unlabelled, learntFrom.privateNotes > 0, settings, host);
   const { vocabulary } = pretrained;
   const lexicon = new Lexicon(vocabulary, settings.gramRows);
@@ -58,7 +62,12 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
     throw new UnderstudyError('nothing-to-learn', 'There is no labelled text to train on.');
   const dev = makeExamples(settings.finalFit ? lesson.dev : [], lexicon, labels);
   for (const example of dev) example.note += lesson.train.length;
+  if (encoder) {
+    const splitter = await PieceSplitter.open(encoder.tokenizer, passageRules(settings, encoder.shape.positions));
+    await addPieces([...train, ...dev], [...lesson.train, ...(settings.finalFit ? lesson.dev : [])], splitter);
+  }
   const architecture: Architecture = {
+    encoder,
     settings,
     labels,
     vocabulary,
@@ -68,16 +77,19 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   conform(dev, architecture, noneSimplified());
 
   const specs = weightSpecs(architecture);
-  const start = initialWeights(specs, pretrainedWeights(pretrained, settings), role, seed);
+  const given = new Map([...pretrainedWeights(pretrained, settings), ...(encoder?.weights ?? [])]);
+  const start = initialWeights(specs, given, role, seed);
   const trainer = new Trainer(specs, start, settings);
   const vectors = readSentences(trainer, settings, [...train, ...dev]);
+  const states = encoder && new EncoderStates(encoder.shape, settings);
+  for (const progress of states?.fill(trainer, [...train, ...dev]) ?? []) await host.progress({ stage: 'encoder', ...progress });
   const toModel = (learnt: Weights): Uint8Array =>
     exportModel(architecture, new Map([...start, ...learnt]), language);
   const { learnt, reports, kept } = await fit(
     {
       ...{ role, seed, settings, trainer, train, dev, fingerprint: fingerprintOf(lesson) },
-      batch: (examples, random) => entityBatch(architecture, examples, vectors, random),
-      score: (weights) => scoreModel(toModel(weights), lesson.dev, host.threads),
+      batch: (examples, random) => entityBatch(architecture, examples, vectors, random, states),
+      score: (weights) => scoreModel(toModel(weights), lesson, host.threads),
     },
     host,
   );
@@ -88,7 +100,7 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
       device: binding.isUsingGpuDevice() ? 'gpu' : 'cpu',
       words: countWords(train),
       entities: lesson.train.reduce((sum, { entities = [] }) => sum + entities.length, 0),
-      parameters: specs.reduce((sum, spec) => sum + sizeOf(spec), 0),
+      parameters: totalSize(specs),
       simplified,
       epochs: reports,
       bestEpoch: kept,

@@ -1,4 +1,5 @@
 // What each role learns from. Privacy rule 2 holds here: a student's lesson is made from public documents alone.
+import { creditOf, type Encoder } from '../network/encoder.ts';
 import type { Role } from '../network/settings.ts';
 import type { Annotated } from '../onnx/tagger.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
@@ -14,6 +15,7 @@ export interface Lesson extends Recipe {
   dev: Annotated[];
   /** For pre-training, the most important first. */
   unlabelled: string[];
+  encoder?: Encoder;
   learntFrom: TrainingSummary['learntFrom'];
 }
 
@@ -29,8 +31,11 @@ const corporaOf = (documents: PublicDocument[]): string[] => [
   ...new Set(documents.map(({ corpus }) => corpus)),
 ];
 
+const startOf = (encoder?: Encoder): Pick<Lesson['learntFrom'], 'startedFrom' | 'encoder'> =>
+  encoder ? { startedFrom: `${encoder.origin} weights`, encoder: creditOf(encoder) } : { startedFrom: 'seed' };
+
 export function teacherLesson(task: TeacherTask): Lesson {
-  const { train, dev, unannotated, publicText } = task;
+  const { train, dev, unannotated, publicText, encoder } = task;
   const privateNotes = train.length + dev.length + unannotated.length;
   return {
     ...recipeOf(task),
@@ -38,15 +43,18 @@ export function teacherLesson(task: TeacherTask): Lesson {
     train: train.map(annotated),
     dev: dev.map(annotated),
     unlabelled: [...train, ...dev, ...publicText, ...unannotated].map(({ text }) => text),
-    learntFrom: { privateNotes, corpora: corporaOf(publicText), startedFrom: 'seed' },
+    encoder,
+    learntFrom: { privateNotes, corpora: corporaOf(publicText), ...startOf(encoder) },
   };
 }
 
 export function studentLesson(task: StudentTask): Lesson {
-  const { silver } = task;
+  const { silver, encoder } = task;
   if (silver.some(({ origin }) => origin !== 'public')) {
     throw new UnderstudyError('private-text', 'A student can learn from public documents only.');
   }
+  if (encoder && encoder.origin !== 'public')
+    throw new UnderstudyError('private-text', 'A student can start from public weights only.');
   const train = new Random('held out').shuffled(silver).map(annotated);
   const dev: Annotated[] = [];
   const most = Math.min(Math.ceil(train.length / HELD_OUT_ONE_IN), train.length - 1);
@@ -60,6 +68,7 @@ export function studentLesson(task: StudentTask): Lesson {
     train,
     dev,
     unlabelled: silver.map(({ text }) => text),
-    learntFrom: { privateNotes: 0, corpora: corporaOf(silver), startedFrom: 'seed' },
+    encoder,
+    learntFrom: { privateNotes: 0, corpora: corporaOf(silver), ...startOf(encoder) },
   };
 }

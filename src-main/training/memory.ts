@@ -4,16 +4,16 @@ import type { Example } from './examples.ts';
 const OUT_OF_MEMORY =
   /\bOOM\b|out of memory|RESOURCE_EXHAUSTED|failed to allocate|Dst tensor is not initialized/i;
 
-type Step = (examples: Example[], rate: number) => void;
+type Step = (examples: Example[], ...rates: number[]) => void;
 
 /** A step that answers a device's running out of memory by halving its batches, from then on. */
 export function stepWithinMemory(step: Step): Step {
   let mostSentences = Infinity;
-  return (examples, rate) => {
+  return (examples, ...rates) => {
     for (let done = 0; done < examples.length;) {
       const part = examples.slice(done, done + mostSentences);
       try {
-        step(part, rate);
+        step(part, ...rates);
         done += part.length;
       } catch (error) {
         if (!OUT_OF_MEMORY.test(String(error))) throw error;

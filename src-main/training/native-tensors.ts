@@ -1,5 +1,4 @@
 // The layers' interface on a CPU: the costly parts run on native/kernels.
-import { CHARACTER_WINDOW } from '../network/spelling.ts';
 import type { Tensors } from '../network/tensors.ts';
 import { gather } from './gather.ts';
 import { StockTensors, type Targets } from './stock-tensors.ts';
@@ -18,11 +17,17 @@ export class NativeTensors extends StockTensors {
   fused: Tensors<Tensor>['fused'] = {
     // The n-gram table never learns here, so this needs no gradient.
     meanOfRows: (table, ids) => kernel('MeanOfRows', [table, ids])[0]!,
-    strongestWindow: (table, ids) =>
+    strongestWindow: (table, ids, window) =>
       differentiable(
         [table],
-        () => [...kernel('StrongestWindow', [table, ids, integers([CHARACTER_WINDOW])], 2), table, ids],
+        () => [...kernel('StrongestWindow', [table, ids, integers([window])], 2), table, ids],
         (dy, [, ...saved]) => kernel('StrongestWindowGradient', [dy, ...saved]),
+      ),
+    pairProducts: (left, right, ...rows) =>
+      differentiable(
+        [left, right],
+        () => [...kernel('PairProducts', [left, right, ...rows]), left, right, ...rows],
+        (dy, [, ...saved]) => kernel('PairProductsGradient', [dy, ...saved], 2),
       ),
     spanVectors: (parts, byLength, spans) =>
       differentiable(
@@ -37,6 +42,32 @@ export class NativeTensors extends StockTensors {
       [x, weights, bias],
       () => [...kernel('Linear', [x, weights, bias]), x, weights],
       (dy, [, ...saved]) => kernel('LinearGradient', [dy, ...saved], 3),
+    );
+  }
+
+  override gelu(x: Tensor): Tensor {
+    return differentiable(
+      [x],
+      () => [...kernel('Gelu', [x]), x],
+      (dy, [, input]) => kernel('GeluGradient', [dy, input!]),
+    );
+  }
+
+  override layerNorm(x: Tensor, name: string, epsilon: number): Tensor {
+    const [scale, bias, least] = [this.weight(`${name}.scale`), this.weight(`${name}.bias`), floats([epsilon])];
+    return differentiable(
+      [x, scale, bias],
+      () => [...kernel('LayerNorm', [x, scale, bias, least]), x, scale, least],
+      (dy, [, ...saved]) => kernel('LayerNormGradient', [dy, ...saved], 3),
+    );
+  }
+
+  override selfAttention(x: Tensor, passageLengths: Int32Array, heads: number): Tensor {
+    const operands = [x, integers(passageLengths), integers([heads])];
+    return differentiable(
+      [x],
+      () => [...kernel('SelfAttention', operands), ...operands],
+      (dy, [, ...saved]) => kernel('SelfAttentionGradient', [dy, ...saved]),
     );
   }
 
@@ -75,8 +106,8 @@ export class NativeTensors extends StockTensors {
     return loss('CrossEntropy', [logits], [integers(classes), floats(shares), floats(weights)]);
   }
 
-  override crfLoss(emissions: Tensor, tags: Int32Array): Tensor {
-    const targets = [integers(tags), integers(this.pass.sentenceLengths)];
+  override crfLoss(emissions: Tensor, tags: Int32Array, chainLengths = this.pass.sentenceLengths): Tensor {
+    const targets = [integers(tags), integers(chainLengths)];
     return loss('CrfLoss', [emissions, this.weight('transitions')], targets);
   }
 }

@@ -1,12 +1,14 @@
 // The loss of the entity network on some sentences.
 import type { Architecture } from '../network/architecture.ts';
 import { attend, type Notes } from '../network/attention.ts';
-import { encode } from '../network/encoder.ts';
+import { encode } from '../network/layers.ts';
 import { packWords } from '../network/lexicon.ts';
 import { boundaryLogits, spanLogits } from '../network/spans.ts';
 import type { Random } from '../runtime/random.ts';
 import { distinct, lengthsOf, toTensors } from './batches.ts';
+import type { EncoderStates } from './encoder-states.ts';
 import type { Example } from './examples.ts';
+import { matcherLoss } from './matcher-loss.ts';
 import type { NoteVectors } from './sentence-vectors.ts';
 import type { StockTensors } from './stock-tensors.ts';
 import { boundaryTargets, hardTargets, spanTargets, tagTargets } from './targets.ts';
@@ -48,6 +50,7 @@ export function entityBatch(
   examples: Example[],
   vectors: NoteVectors,
   random: Random,
+  encoder?: EncoderStates,
 ): Batch {
   const { settings } = architecture;
   const words = packWords(examples.map((example) => example.words));
@@ -61,7 +64,8 @@ export function entityBatch(
     size: settings.batchSentences ? examples.length : words.spellings.length,
     loss(t) {
       const inputs = toTensors({ ...words, wordIds: places });
-      const encoded = encode(t, settings, inputs, (states) => attend(t, states, notesOf(examples, vectors)));
+      const encoded = encode(t, settings, inputs, (states) => attend(t, states, notesOf(examples, vectors)), encoder?.encode(t, examples));
+      if (settings.decoder === 'matcher') return matcherLoss(t, architecture, encoded, examples);
       if (settings.decoder === 'spans') return spanLoss(t, architecture, encoded, examples, random);
       const [emissions, tags] = [t.linear(encoded, 'tags'), tagTargets(examples)];
       return settings.crf ? t.crfLoss(emissions, tags) : t.crossEntropy(emissions, hardTargets(tags));

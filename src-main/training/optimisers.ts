@@ -47,6 +47,8 @@ export interface Change {
   state: Tensor[];
   gradient: Tensor;
   rows?: Tensor;
+  /** From the optimiser's `settings`. */
+  settings: number[];
 }
 
 /** `scale` multiplies every gradient. */
@@ -54,17 +56,16 @@ export function applyNatively(
   optimiser: Optimiser,
   changes: Change[],
   scale: Tensor,
-  settings: number[],
 ): void {
-  const [everyRow, values] = [integers([]), floats(settings)];
-  for (const { state, gradient, rows = everyRow } of changes) {
-    kernel(optimiser.kernel, [...state, gradient, rows, scale, values], 0);
+  const everyRow = integers([]);
+  for (const { state, gradient, rows = everyRow, settings } of changes) {
+    kernel(optimiser.kernel, [...state, gradient, rows, scale, floats(settings)], 0);
   }
 }
 
-export function applyStock(optimiser: Optimiser, changes: Change[], scale: Tensor, settings: number[]): void {
+export function applyStock(optimiser: Optimiser, changes: Change[], scale: Tensor): void {
   const types = { T: 'float32', Tindices: 'int32' } as const;
-  const next = changes.map(({ state, gradient, rows }) => {
+  const next = changes.map(({ state, gradient, rows, settings }) => {
     const before = rows ? state.map((tensor) => gather(tensor, rows)) : state;
     const after = optimiser.update(before, tf.mul(gradient, scale), settings);
     if (!rows) return after;

@@ -1,7 +1,7 @@
 // All that is learnt from unlabelled text. It depends on no seed, so one body of text is learnt once and reused.
 import { createHash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
-import type { Weights } from '../network/architecture.ts';
+import type { Weights } from '../network/weights.ts';
 import { Lexicon } from '../network/lexicon.ts';
 import { needsLanguageModel, type Settings } from '../network/settings.ts';
 import { makeExamples } from './examples.ts';

@@ -10,9 +10,17 @@ const AUTOMATIC = {
 /** A few notes still need some hundreds of steps. */
 const LEAST_BATCHES = 40;
 const WARM_UP = 0.03;
+const ENCODER_WARM_UP = 0.1;
+/** On a few notes, a number of steps would mean hundreds of epochs. */
+const MOST_EPOCHS_BY_STEPS = 60;
 const PLATEAU_DECAY = 0.9;
 
-export function epochCount(settings: Settings, role: Role, words: number): number {
+export function epochCount(settings: Settings, role: Role, words: number, sentences: number): number {
+  if (settings.steps && !settings.epochs) {
+    const [mostWords, mostSentences] = batchSize(settings, words);
+    const batches = Math.max(words / mostWords, sentences / mostSentences);
+    return Math.min(Math.max(Math.round(settings.steps / batches), 1), MOST_EPOCHS_BY_STEPS);
+  }
   const { words: wanted, least, most } = AUTOMATIC[role];
   return settings.epochs || Math.min(Math.max(Math.round(wanted / words), least), most);
 }
@@ -29,6 +37,10 @@ export function keptEpoch({ patience }: Settings, reports: EpochReport[]): numbe
   const best = Math.max(...reports.map(({ f1 }) => f1));
   return 1 + reports.findLastIndex(({ f1 }) => !patience || f1 === best);
 }
+
+/** For the layers of an encoder that learn: up from nothing, then down to nothing. */
+export const encoderRateAt = ({ encoderRate }: Settings, done: number): number =>
+  encoderRate * Math.min(done / ENCODER_WARM_UP, (1 - done) / (1 - ENCODER_WARM_UP));
 
 /** `done` is the share of all training behind; `before` are the epochs behind. */
 export function rateAt({ rate, schedule }: Settings, done: number, before: EpochReport[]): number {

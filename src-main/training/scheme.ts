@@ -42,6 +42,7 @@ export function chooseScheme(settings: Settings, labels: string[], examples: Exa
     spans.filter((span) => span.labels.length > 1).map((span) => [span.labels.join(), span.labels]),
   );
   const classes = [[], ...singles, ...[...together.keys()].sort().map((key) => together.get(key)!)];
+  if (settings.decoder === 'matcher') return { classes, longestSpan, overlap: 'any' };
   return { classes, longestSpan, overlap: settings.overlap === 'auto' ? strictest : settings.overlap };
 }
 

@@ -1,5 +1,6 @@
 // Proves a device: the same loss and gradients as the CPU's kernels give, a loss that falls, and a speed.
-import { weightSpecs, type Weights } from '../network/architecture.ts';
+import { weightSpecs } from '../network/architecture.ts';
+import type { Weights } from '../network/weights.ts';
 import { resolveSettings } from '../network/presets.ts';
 import { Random } from '../runtime/random.ts';
 import { countWords } from './examples.ts';

@@ -1,4 +1,4 @@
-import { sentenceVectors } from '../network/encoder.ts';
+import { sentenceVectors } from '../network/layers.ts';
 import { packWords } from '../network/lexicon.ts';
 import type { Settings } from '../network/settings.ts';
 import { groupExamples, lengthsOf, toTensors } from './batches.ts';

@@ -1,5 +1,5 @@
 // Word vectors, with vectors for hashed character n-grams that also serve unknown words.
-import type { Weights } from '../network/architecture.ts';
+import type { Weights } from '../network/weights.ts';
 import { gramIds } from '../network/lexicon.ts';
 import type { Settings } from '../network/settings.ts';
 import { Random } from '../runtime/random.ts';

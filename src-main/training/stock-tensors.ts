@@ -4,6 +4,7 @@ import type { Random } from '../runtime/random.ts';
 import { blockLstm, lastCells, type LstmWeights } from './block-lstm.ts';
 import { stockCrfLoss } from './crf.ts';
 import { gather } from './gather.ts';
+import { stockSelfAttention } from './self-attention.ts';
 import { differentiable, execute, floats, integers, tf, type Tensor } from './tensorflow.ts';
 
 /** For each row of logits: `share` of the target is on its class and the rest on class 0. */
@@ -39,6 +40,7 @@ export class StockTensors implements Tensors<Tensor> {
   minimum = (a: Tensor, b: Tensor): Tensor => tf.minimum(a, b);
   equal = (a: Tensor, b: Tensor): Tensor => this.toFloat(tf.equal(a, b));
   relu = (x: Tensor): Tensor => tf.relu(x);
+  sigmoid = (x: Tensor): Tensor => tf.sigmoid(x);
   softmax = (x: Tensor): Tensor => tf.softmax(x);
   sum = (x: Tensor, axis: number): Tensor => tf.sum(x, axis);
   matMul = (a: Tensor, b: Tensor): Tensor => tf.matMul(a, b);
@@ -47,6 +49,22 @@ export class StockTensors implements Tensors<Tensor> {
   gather = gather;
   columns = (x: Tensor, from: number, to: number): Tensor => tf.slice(x, [0, from], [-1, to - from]);
   joinColumns = (matrices: Tensor[]): Tensor => tf.concat(matrices, 1);
+  joinRows = (matrices: Tensor[]): Tensor => tf.concat(matrices);
+
+  gelu(x: Tensor): Tensor {
+    return tf.mul(tf.mul(x, 0.5), tf.add(tf.erf(tf.mul(x, Math.SQRT1_2)), 1));
+  }
+
+  layerNorm(x: Tensor, name: string, epsilon: number): Tensor {
+    const mean = (rows: Tensor): Tensor => tf.mul(tf.sum(rows, 1, true), 1 / x.shape[1]!);
+    const centred = tf.sub(x, mean(x));
+    const unit = tf.div(centred, tf.sqrt(tf.add(mean(tf.square(centred)), epsilon)));
+    return tf.add(tf.mul(unit, this.weight(`${name}.scale`)), this.weight(`${name}.bias`));
+  }
+
+  selfAttention(x: Tensor, passageLengths: Int32Array, heads: number, width: number): Tensor {
+    return stockSelfAttention(x, passageLengths, heads, width);
+  }
 
   /** TensorFlow.js would give the whole gradient to every tie; padding makes many. */
   max(x: Tensor, axis: number): Tensor {
@@ -90,9 +108,9 @@ export class StockTensors implements Tensors<Tensor> {
     return { weights: part('weights'), bias: part('bias'), recurrent: part('recurrent') };
   }
 
-  dropout(x: Tensor): Tensor {
+  dropout(x: Tensor, rate = this.pass.dropout?.rate): Tensor {
     const { dropout } = this.pass;
-    return dropout?.rate ? this.drop(x, dropout.rate, dropout.random.below(2 ** 31)) : x;
+    return dropout && rate ? this.drop(x, rate, dropout.random.below(2 ** 31)) : x;
   }
 
   protected drop(x: Tensor, rate: number, key: number): Tensor {
@@ -121,8 +139,8 @@ export class StockTensors implements Tensors<Tensor> {
     );
   }
 
-  /** The negative log-likelihood of `tags`, summed over the sentences. */
-  crfLoss(emissions: Tensor, tags: Int32Array): Tensor {
-    return stockCrfLoss(emissions, this.weight('transitions'), tags, this.pass.sentenceLengths);
+  /** The negative log-likelihood of `tags`, summed over the chains. */
+  crfLoss(emissions: Tensor, tags: Int32Array, chainLengths = this.pass.sentenceLengths): Tensor {
+    return stockCrfLoss(emissions, this.weight('transitions'), tags, chainLengths);
   }
 }

@@ -1,5 +1,6 @@
 // Holds a network's weights on the device, and changes them one batch at a time.
-import { sizeOf, type Weights, type WeightSpec } from '../network/architecture.ts';
+import { ENCODER } from '../network/encoder.ts';
+import { sizeOf, type Weights, type WeightSpec } from '../network/weights.ts';
 import type { Settings } from '../network/settings.ts';
 import type { Random } from '../runtime/random.ts';
 import { gather } from './gather.ts';
@@ -63,7 +64,7 @@ export class Trainer {
       // Copies, since a tensor may share an array's memory and the native kernels change it in place.
       this.#states.set(
         name,
-        values.map((array) => floats(array.slice(), shape)),
+        values.map((array) => floats(learns === 'never' ? array : array.slice(), shape)),
       );
     }
   }
@@ -78,7 +79,7 @@ export class Trainer {
     return new Map(this.#learning.map(({ name }) => [name, copy(this.#states.get(name)![0]!)]));
   }
 
-  step(batch: Batch, rate: number, random: Random): void {
+  step(batch: Batch, rate: number, random: Random, encoderRate = rate): void {
     const { optimiser, clip, dropout, weightDecay } = this.#regime;
     tf.tidy(() => {
       const { loss, gradients, rows } = this.#differentiate(batch, { rate: dropout, random });
@@ -88,13 +89,13 @@ export class Trainer {
         state: this.#states.get(name)!,
         gradient: gradients[i]!,
         rows: rows.get(name),
+        settings: OPTIMISERS[optimiser].settings(name.startsWith(ENCODER) ? encoderRate : rate, this.#steps + 1, weightDecay),
       }));
       const apply = this.#kernels === 'native' ? applyNatively : applyStock;
       apply(
         OPTIMISERS[optimiser],
         changes,
         scale,
-        OPTIMISERS[optimiser].settings(rate, this.#steps + 1, weightDecay),
       );
       this.#steps++;
       const before = this.#loss;

@@ -1,3 +1,4 @@
+import type { Encoder, EncoderCredit } from '../network/encoder.ts';
 import type { Settings } from '../network/settings.ts';
 import type { Controls, Progress } from '../runtime/progress.ts';
 import type { Language } from '../text/document.ts';
@@ -29,12 +30,18 @@ export interface TeacherTask extends Recipe {
   /** Unannotated notes outside the test split. They serve pre-training only, as public text does. */
   unannotated: PrivateNote[];
   publicText: PublicDocument[];
+  /** Where the settings name one. */
+  encoder?: Encoder;
 }
 
 /** All that a student may learn from. */
 export interface StudentTask extends Recipe {
   silver: SilverDocument[];
+  /** As it was published, never as a teacher left it. */
+  encoder?: PublicEncoder;
 }
+
+export type PublicEncoder = Encoder & { origin: 'public' };
 
 export interface EpochReport {
   epoch: number;
@@ -69,7 +76,7 @@ export interface TrainingSummary {
   /** Held-out perplexity, where the preset has a language model. */
   perplexity?: number;
   /** What the training process itself saw, for the provenance test. */
-  learntFrom: { privateNotes: number; corpora: string[]; startedFrom: 'seed' | 'public weights' };
+  learntFrom: { privateNotes: number; corpora: string[]; startedFrom: 'seed' | 'public weights' | 'private weights'; encoder?: EncoderCredit };
   peakMemoryBytes: number;
 }
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { conflict, weightSpecs } from '../../src-main/network/architecture.ts';
 import { attend } from '../../src-main/network/attention.ts';
-import { encode, sentenceVectors } from '../../src-main/network/encoder.ts';
+import { encode, sentenceVectors } from '../../src-main/network/layers.ts';
 import { Lexicon, packWords } from '../../src-main/network/lexicon.ts';
 import { spanLogits } from '../../src-main/network/spans.ts';
 import { exportModel } from '../../src-main/onnx/export.ts';
