@@ -59,6 +59,11 @@ function isNeeded(name: string, file: string): boolean {
   if (name === 'onnxruntime-node') return file.startsWith(`dist${sep}`) || file.startsWith(PLATFORM.folder);
   if (name === 'better-sqlite3-multiple-ciphers')
     return file.startsWith(`lib${sep}`) || file === join('prebuilds', PLATFORM.file);
+  if (name === 'tokenizers')
+    return (
+      !file.endsWith('.node') ||
+      /linux-x64-gnu|win32-x64/.exec(file)?.[0].startsWith(process.platform) === true
+    );
   return true;
 }
 

@@ -12,7 +12,7 @@ const FILES = [
   'migrations/*',
   'assets/cues/*',
   'assets/sample/*.jsonl',
-  'assets/e3c/manifest.json',
+  'assets/*/manifest.json',
   'native/build/tfjs_binding.node',
   'native/build/**/libunderstudy_kernels.so',
 ];

@@ -5,6 +5,7 @@ import { registerCheck } from './commands/check.ts';
 import { registerCorpus } from './commands/corpus.ts';
 import { registerDemo } from './commands/demo.ts';
 import { registerDoctor } from './commands/doctor.ts';
+import { registerEncoder } from './commands/encoder.ts';
 import { registerErase } from './commands/erase.ts';
 import { registerEvaluate } from './commands/evaluate.ts';
 import { registerExport } from './commands/export.ts';
@@ -34,6 +35,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerImport,
   registerRead,
   registerCorpus,
+  registerEncoder,
   registerRun,
   registerTrain,
   registerLabel,

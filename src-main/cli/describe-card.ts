@@ -36,6 +36,8 @@ function describeCard(card: Card): string {
         ({ name, source, licence, documents }) =>
           `Corpus:       ${name}, ${plural(documents, 'document')}; source: ${source}; licence: ${licence}`,
       ),
+      card.encoder &&
+        `Encoder:      ${card.encoder.name}; source: ${card.encoder.source}; licence: ${card.encoder.licence}; SHA-256: ${card.encoder.digest}`,
     ),
     describeScores(card.scores),
     describeLeakage(card),

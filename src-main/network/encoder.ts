@@ -29,10 +29,13 @@ export interface EncoderCredit {
   digest: string;
 }
 
-export interface Encoder extends EncoderCredit {
+export interface EncoderFacts extends EncoderCredit {
   /** A private one has learnt from the hospital's notes, and serves teachers only. */
   origin: 'public' | 'private';
   shape: EncoderShape;
+}
+
+export interface Encoder extends EncoderFacts {
   /** The text of `tokenizer.json`. */
   tokenizer: string;
   weights: Weights;
@@ -106,7 +109,8 @@ export function fixedStates<T>(
   const table = (name: string, rows: T): T => t.gather(t.weight(ENCODER + name), rows);
   const embedded = t.add(table('pieces', pieceIds), table('positions', positions));
   const states = [t.layerNorm(embedded, `${ENCODER}norm`, shape.epsilon)];
-  for (let index = 0; index < fixed; index++) states.push(layer(t, shape, index, states[index]!, passageLengths));
+  for (let index = 0; index < fixed; index++)
+    states.push(layer(t, shape, index, states[index]!, passageLengths));
   return states.slice(-kept);
 }
 

@@ -3,7 +3,7 @@
 import { tagAll } from '../onnx/tagging.ts';
 import type { PublicDocument, SilverDocument } from '../text/privacy.ts';
 import { trainStudent, trainTeacher } from '../training/jobs.ts';
-import type { Recipe, TeacherTask, TrainingControls } from '../training/types.ts';
+import type { StudentTask, TeacherTask, TrainingControls } from '../training/types.ts';
 import { type Canary, drawCanaries, plantCanaries } from './canaries.ts';
 import { judgeCanaries } from './canary-guesses.ts';
 import { confidences } from './model-scores.ts';
@@ -15,7 +15,7 @@ export type TrialControls = Omit<TrainingControls, 'checkpoint' | 'onCheckpoint'
 export interface Trial {
   /** As the real teacher and student were trained. */
   teacher: TeacherTask;
-  student: Recipe;
+  student: Omit<StudentTask, 'silver'>;
   corpus: PublicDocument[];
   /** The real models, which never met a canary. */
   real: { teacher: Uint8Array; student: Uint8Array };

@@ -40,6 +40,10 @@ export const Card = z.object({
   corpora: z.array(
     z.object({ name: z.string(), source: z.string(), licence: z.string(), documents: z.int() }),
   ),
+  /** The public pretrained weights that it started from, if any. */
+  encoder: z
+    .object({ name: z.string(), source: z.string(), licence: z.string(), digest: z.string() })
+    .optional(),
   /** Null when the test notes hold too few entities. */
   scores: CardScores.nullable(),
   leakage: LeakageResults,
@@ -50,7 +54,7 @@ export const Card = z.object({
 });
 export type Card = z.infer<typeof Card>;
 
-export type CardFacts = Pick<Card, 'language' | 'labels' | 'preset' | 'corpora' | 'leakage'> & {
+export type CardFacts = Pick<Card, 'language' | 'labels' | 'preset' | 'corpora' | 'encoder' | 'leakage'> & {
   scores: Scores;
 };
 

@@ -6,6 +6,7 @@ import type { Result } from './results.ts';
 
 const VOCABULARY_KEY = 'understudy.words';
 const LABELS_KEY = 'understudy.labels';
+const TOKENIZER_KEY = 'understudy.tokenizer';
 /** The allow-list for a trained model. Sealing adds the assertion rules, the card and the signature. */
 const ALLOWED_KEYS = [
   VOCABULARY_KEY,
@@ -14,9 +15,10 @@ const ALLOWED_KEYS = [
   'understudy.language',
   'understudy.text',
   'understudy.network',
+  'understudy.passages',
 ];
 
-type TypedPlace = 'label' | 'corpus' | 'organisation';
+type TypedPlace = 'label' | 'corpus' | 'encoder' | 'organisation';
 type Place = 'vocabulary' | 'metadata' | TypedPlace;
 
 export interface FileScanProblem {
@@ -39,6 +41,8 @@ export interface ScanInput {
   /** What people typed, and the card or the signature will carry. */
   typed: { place: TypedPlace; text: string }[];
   publicTexts: string[];
+  /** That of its public encoder. The file may hold this one, unchanged, and no other. */
+  publicTokenizer?: string;
   /** What Understudy itself writes into every model, such as the names of its settings. */
   productTexts: string[];
   local: LocalNames;
@@ -56,7 +60,7 @@ export class FileScan {
   readonly #explained: Set<string>;
   readonly #identifiersIn: (text: string) => IdentifierKind[];
 
-  constructor({ model, typed, publicTexts, productTexts, local }: ScanInput) {
+  constructor({ model, typed, publicTexts, publicTokenizer, productTexts, local }: ScanInput) {
     const publicWords = new Set<string>();
     for (const text of publicTexts) for (const word of splitWords(text)) publicWords.add(word.text);
     this.#explained = new Set([...publicWords, ...productTexts.flatMap(decodings)].flatMap(letterRuns));
@@ -66,6 +70,7 @@ export class FileScan {
     const decoded = decodeModel(model);
     const unseen = new Set(ALLOWED_KEYS);
     for (const { key, value } of decoded.metadataProps) {
+      if (key === TOKENIZER_KEY && value === publicTokenizer) continue;
       const list = [VOCABULARY_KEY, LABELS_KEY].includes(key) ? parseList(value) : [];
       if (!unseen.delete(key) || !list) this.#report('unexpected-entry', 'metadata');
       if (list && key === LABELS_KEY) this.#labels = list;

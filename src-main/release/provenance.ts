@@ -1,9 +1,13 @@
+import { ENCODER } from '../network/encoder.ts';
+import type { Weights } from '../network/weights.ts';
 import type { TrainingSummary } from '../training/types.ts';
 import { decodeModel, layerWeights, type Matrix } from './graph.ts';
 import type { Result } from './results.ts';
 
 /** Two networks that start apart order their units differently, so their weights correlate at about zero. */
 const INHERITED_CORRELATION = 0.5;
+/** Two honest encoders start alike and learn much the same task, so what they learn correlates somewhat. */
+const INHERITED_TUNING = 0.7;
 /** In a smaller matrix, chance alone could come near that. */
 const FEWEST_WEIGHTS = 256;
 
@@ -15,6 +19,8 @@ export interface ProvenanceFindings {
   corpora: string[];
   /** The highest correlation of a layer with the teacher's. Absent when no layer has the same shape. */
   correlation?: number;
+  /** The same for what the two encoders have learnt since the public weights. */
+  tuningCorrelation?: number;
 }
 
 export interface Lineage {
@@ -24,31 +30,77 @@ export interface Lineage {
   learntFrom: TrainingSummary['learntFrom'];
   /** The names of the corpora that an officer attested as public. */
   attested: string[];
+  /** The weights of the recorded encoder, if they are at hand and attested as public. */
+  publicWeights?: Weights;
 }
 
 /** Reads the record, and checks the weights themselves for the one thing that a record could hide. */
-export function checkProvenance({ student, teacher, learntFrom, attested }: Lineage): ProvenanceFindings {
+export function checkProvenance({
+  student,
+  teacher,
+  learntFrom,
+  attested,
+  publicWeights,
+}: Lineage): ProvenanceFindings {
   const { privateNotes, corpora, startedFrom } = learntFrom;
-  const correlation = teacher && highestCorrelation(student, teacher);
+  const own = layerWeights(decodeModel(student));
+  const teachers = teacher ? layerWeights(decodeModel(teacher)) : new Map<string, Matrix>();
+  const correlation = highestCorrelation(own, teachers);
+  const tuningCorrelation = publicWeights && correlationOfTuning(own, teachers, publicWeights);
+  const needsEncoder = startedFrom !== 'seed' || own.keys().some((name) => name.startsWith(ENCODER));
+
   const problems: ProvenanceProblem[] = [];
   if (privateNotes !== 0) problems.push('private-notes');
   if (corpora.length === 0 || corpora.some((name) => !attested.includes(name)))
     problems.push('unknown-corpus');
-  if (!['seed', 'public weights'].includes(startedFrom)) problems.push('unknown-start');
-  if (correlation !== undefined && correlation > INHERITED_CORRELATION) problems.push('teacher-weights');
-  return { result: problems.length > 0 ? 'failed' : 'passed', problems, corpora, correlation };
+  if (needsEncoder && !(startedFrom === 'public weights' && publicWeights)) problems.push('unknown-start');
+  if ((correlation ?? 0) > INHERITED_CORRELATION || (tuningCorrelation ?? 0) > INHERITED_TUNING)
+    problems.push('teacher-weights');
+  return {
+    result: problems.length > 0 ? 'failed' : 'passed',
+    problems,
+    corpora,
+    correlation,
+    tuningCorrelation,
+  };
 }
 
-function highestCorrelation(student: Uint8Array, teacher: Uint8Array): number | undefined {
-  const teachers = [...layerWeights(decodeModel(teacher)).values()];
-  const correlations = [...layerWeights(decodeModel(student)).values()]
-    .filter(({ values }) => values.length >= FEWEST_WEIGHTS)
-    .flatMap((own) =>
+const highest = (values: number[]): number | undefined =>
+  values.length > 0 ? Math.max(...values) : undefined;
+
+function highestCorrelation(student: Map<string, Matrix>, teacher: Map<string, Matrix>): number | undefined {
+  const fromSeed = (layers: Map<string, Matrix>): Matrix[] =>
+    [...layers].flatMap(([name, matrix]) =>
+      name.startsWith(ENCODER) || matrix.values.length < FEWEST_WEIGHTS ? [] : [matrix],
+    );
+  const teachers = fromSeed(teacher);
+  return highest(
+    fromSeed(student).flatMap((own) =>
       teachers
         .filter(({ columns, values }) => columns === own.columns && values.length === own.values.length)
         .map((other) => cosine(centre(own), centre(other))),
-    );
-  return correlations.length > 0 ? Math.max(...correlations) : undefined;
+    ),
+  );
+}
+
+function correlationOfTuning(
+  student: Map<string, Matrix>,
+  teacher: Map<string, Matrix>,
+  start: Weights,
+): number | undefined {
+  return highest(
+    [...start].flatMap(([name, published]) => {
+      const [own, other] = [student.get(name)?.values, teacher.get(name)?.values];
+      if (
+        published.length < FEWEST_WEIGHTS ||
+        own?.length !== published.length ||
+        other?.length !== published.length
+      )
+        return [];
+      const learnt = (values: Float32Array): Float32Array => values.map((value, i) => value - published[i]!);
+      return [cosine(learnt(own), learnt(other))];
+    }),
+  );
 }
 
 /** Takes away row and column means, which two honest models can share: both push a rare label's weights down. */
@@ -67,7 +119,11 @@ function centre({ columns, values }: Matrix): Float32Array {
 }
 
 function cosine(a: Float32Array, b: Float32Array): number {
-  const dot = (x: Float32Array, y: Float32Array): number =>
-    x.reduce((sum, value, i) => sum + value * y[i]!, 0);
-  return dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);
+  let [ab, aa, bb] = [0, 0, 0];
+  for (let i = 0; i < a.length; i++) {
+    ab += a[i]! * b[i]!;
+    aa += a[i]! ** 2;
+    bb += b[i]! ** 2;
+  }
+  return ab / (Math.sqrt(aa * bb) || 1);
 }

@@ -1,42 +1,65 @@
 // A rough time for the training screen, from the arithmetic that the settings ask for.
 import { firstLayerSpecs, weightSpecs } from '../network/architecture.ts';
-import { sizeOf, type WeightSpec } from '../network/weights.ts';
+import { encoderSpecs, type EncoderShape } from '../network/encoder.ts';
 import { needsLanguageModel, type Role, type Settings } from '../network/settings.ts';
+import { totalSize, type WeightSpec } from '../network/weights.ts';
 import { epochCount } from './schedule.ts';
 
 /** Measured on two cores; the GPU's figures are a guess, since none has been timed. */
 const COSTS = {
-  cpu: { operationsPerSecond: 150e9, secondsPerWord: 4e-6 },
+  cpu: { operationsPerSecond: 150e9, secondsPerWord: 12e-6 },
   gpu: { operationsPerSecond: 3e12, secondsPerWord: 25e-6 },
 };
 const [SECONDS_TO_START, SECONDS_PER_EPOCH, SKIP_GRAM_SECONDS_PER_WORD] = [5, 1, 0.5e-6];
+const [WORDS_PER_SENTENCE, PIECES_PER_WORD] = [22, 1.35];
 
-/** Each weight of a layer is used by each word once forward and twice backward, in a multiplication and an addition. */
-const operationsPerWord = (specs: WeightSpec[]): number =>
-  specs.filter(({ learns }) => learns === 'whole').reduce((sum, spec) => sum + 6 * sizeOf(spec), 0);
+export interface Workload {
+  settings: Settings;
+  encoder?: EncoderShape;
+  labels: number;
+  words: number;
+}
 
-export function estimateSeconds(
-  settings: Settings,
-  role: Role,
-  words: number,
-  device: 'gpu' | 'cpu',
-): number {
+/** A weight is used once forward, in a multiplication and an addition, and twice backward. */
+const [FORWARD, BOTH_WAYS] = [2, 6];
+const learning = (specs: WeightSpec[]): number => totalSize(specs.filter(({ learns }) => learns === 'whole'));
+
+/** How many of the encoder's weights each word passes through: those that are fixed, and those that learn. */
+function encoderLoad({ settings, encoder }: Workload): { fixed: number; tuned: number } {
+  const layers = encoder ? encoderSpecs(encoder, settings).filter(({ name }) => /\.\d/.test(name)) : [];
+  const pieces =
+    PIECES_PER_WORD * (1 + (2 * settings.contextPieces) / (settings.passagePieces + WORDS_PER_SENTENCE));
+  return { fixed: pieces * (totalSize(layers) - learning(layers)), tuned: pieces * learning(layers) };
+}
+
+export function trainingSeconds(work: Workload, role: Role, device: 'gpu' | 'cpu'): number {
+  const { settings, words } = work;
   const { operationsPerSecond, secondsPerWord } = COSTS[device];
-  const pass = (specs: WeightSpec[]): number =>
-    words * (secondsPerWord + operationsPerWord(specs) / operationsPerSecond);
+  const pass = (weights: number): number =>
+    words * (secondsPerWord + (BOTH_WAYS * weights) / operationsPerSecond);
+  const labels = Array.from({ length: work.labels }, String);
   const network = weightSpecs({
     settings,
-    labels: [],
+    labels,
     vocabulary: [],
     classes: [],
     longestSpan: 1,
     overlap: 'none',
   });
-  const languageModel = needsLanguageModel(settings) ? 2 * pass(firstLayerSpecs(settings, [])) : 0;
+  const { fixed, tuned } = encoderLoad(work);
+  const languageModel = needsLanguageModel(settings) ? 2 * pass(learning(firstLayerSpecs(settings, []))) : 0;
+  const epochs = epochCount(settings, role, Math.max(words, 1), words / WORDS_PER_SENTENCE);
   return Math.round(
     SECONDS_TO_START +
       settings.vectorEpochs * words * SKIP_GRAM_SECONDS_PER_WORD +
       settings.languageModelEpochs * languageModel +
-      epochCount(settings, role, Math.max(words, 1)) * (pass(network) + SECONDS_PER_EPOCH),
+      (FORWARD * fixed * words) / operationsPerSecond +
+      epochs * (pass(learning(network) + tuned) + SECONDS_PER_EPOCH),
   );
+}
+
+/** Tagging is always on the CPU, and takes long only with an encoder. */
+export function taggingSeconds(work: Workload): number {
+  const { fixed, tuned } = encoderLoad(work);
+  return Math.round((FORWARD * (fixed + tuned) * work.words) / COSTS.cpu.operationsPerSecond);
 }

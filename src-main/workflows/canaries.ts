@@ -7,6 +7,7 @@ import { storeCanaryResults } from '../vault/leakage.ts';
 import { type Model, modelNotes, type NoteUse } from '../vault/models.ts';
 import { readNote } from '../vault/notes.ts';
 import { type Candidate, heldCorpora, underModelLabels } from './candidate.ts';
+import { isPublic, startingEncoder } from './choose-encoder.ts';
 import { writeWhenFree } from './patience.ts';
 import type { Session } from './session.ts';
 
@@ -22,10 +23,15 @@ export async function testCanaries(
 }
 
 /** The notes, corpora and settings that made a student, to be trained from again. */
-export function planTrial({ vault, language }: Session, candidate: Candidate): Trial {
+export function planTrial(session: Session, candidate: Candidate): Trial {
+  const { vault, language } = session;
   const { student, bytes, teacher, teacherBytes, corpora } = candidate;
-  if (!teacher || !teacherBytes || corpora.length < student.corpora.length) {
-    const message = `The deep audit needs the teacher and the corpora of student ${student.id}, and one has been deleted; train again.`;
+  const [ofTeacher, ofStudent] = [teacher, student].map((model) => model && startingEncoder(session, model));
+  const lacksEncoder =
+    (teacher?.summary?.learntFrom.encoder && !ofTeacher) ||
+    (student.summary?.learntFrom.encoder && !isPublic(ofStudent));
+  if (!teacher || !teacherBytes || corpora.length < student.corpora.length || lacksEncoder) {
+    const message = `The deep audit needs the teacher, the corpora and any encoders of student ${student.id}, and one has been deleted; train again.`;
     throw new UnderstudyError('trial-impossible', message, { id: student.id });
   }
   const rename = underModelLabels(vault, teacher);
@@ -54,8 +60,9 @@ export function planTrial({ vault, language }: Session, candidate: Candidate): T
       dev: notes('dev'),
       unannotated: notes('unannotated'),
       publicText: texts(heldCorpora(vault, teacher)),
+      encoder: ofTeacher,
     },
-    student: recipe(student),
+    student: { ...recipe(student), encoder: isPublic(ofStudent) ? ofStudent : undefined },
     corpus: texts(corpora),
     real: { teacher: teacherBytes, student: bytes },
     seed: student.digest,

@@ -8,9 +8,9 @@ import { longWrite, write } from '../vault/database.ts';
 import { listModels } from '../vault/models.ts';
 import { countLabelled } from '../vault/silver.ts';
 import { findCopies } from './contamination.ts';
+import { checkCredit } from './credit.ts';
 import { audit, requireRole, type Session } from './session.ts';
 
-const LONGEST_CREDIT = 1000;
 const IDS_NAMED = 50;
 
 export interface CorpusRequest extends ReadChoices {
@@ -40,7 +40,11 @@ export async function addCorpus(
 ): Promise<store.Corpus> {
   requireRole(session, 'admin', 'officer');
   const { name, paths, source, licence, ...choices } = request;
-  const corpus = { name: checkName(name), source: checkCredit(source), licence: checkCredit(licence) };
+  const corpus = {
+    name: checkName(name),
+    source: checkCredit(source, 'A corpus'),
+    licence: checkCredit(licence, 'A corpus'),
+  };
   store.requireFreeName(session.vault, corpus.name);
   const documents = await readCorpus(paths, choices, controls);
   await refuseCopies(session, corpus.name, documents, controls);
@@ -90,12 +94,6 @@ function checkName(typed: string): string {
   throw new UsageError(
     `A corpus's name has up to 64 letters, digits, spaces and . _ - marks, and starts with a letter or digit.`,
   );
-}
-
-function checkCredit(typed: string): string {
-  const text = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (text && text.length <= LONGEST_CREDIT) return text;
-  throw new UsageError(`A corpus needs a source and a licence, of up to ${LONGEST_CREDIT} characters each.`);
 }
 
 /** The vault's corpora, then the built bundled ones of its language that it has not used yet. */

@@ -1,18 +1,22 @@
 // What an officer should know before pressing the button.
 import { assessReadiness, type Readiness } from '../evaluation/readiness.ts';
+import type { PresetName } from '../network/presets.ts';
 import { splitWords } from '../text/words.ts';
-import { estimateSeconds } from '../training/estimate.ts';
+import { taggingSeconds, trainingSeconds, type Workload } from '../training/estimate.ts';
 import { probeDevice } from '../training/jobs.ts';
 import type { DeviceChoice, DeviceReport } from '../training/types.ts';
 import { countGold } from '../vault/gold-counts.ts';
 import { privateNotes } from '../vault/notes.ts';
+import { chooseEncoder } from './choose-encoder.ts';
 import { listCorpora } from './corpora.ts';
+import { listEncoders } from './encoders.ts';
 import { chooseRecipe, type TrainedKind } from './recipe.ts';
 import { splitRequest, type RunRequest } from './run.ts';
 import { requireRole, type Session } from './session.ts';
 
 /** The first notes stand for the rest, so that an estimate is quick in any vault. */
 const NOTES_MEASURED = 300;
+const WORKING_DAY_SECONDS = 8 * 3600;
 
 export function checkReadiness(session: Session): Readiness {
   requireRole(session, 'admin', 'officer');
@@ -28,25 +32,47 @@ export function findDevice(
   return probeDevice(device);
 }
 
-/** Rough seconds of training for each model of a run, on the device that `findDevice` gave. */
+/** Rough seconds for each step of a run, on the device that `findDevice` gave. */
 export function estimateRun(
   session: Session,
   request: RunRequest & Pick<DeviceReport, 'device'>,
-): Record<TrainedKind, number> {
+): Record<TrainedKind | 'label', number> {
   const notes = checkReadiness(session).notes.train;
   const measured = privateNotes(session.vault, { split: 'train', done: true }).take(NOTES_MEASURED).toArray();
   const measuredWords = measured.reduce((sum, { text }) => sum + splitWords(text).length, 0);
+  const labels = new Set(measured.flatMap(({ entities = [] }) => entities.map(({ label }) => label))).size;
   const corpora = listCorpora(session).filter(({ name }) => request.corpora.includes(name));
   const words = {
     teacher: (measuredWords * notes) / Math.max(measured.length, 1),
     student: corpora.reduce((sum, corpus) => sum + corpus.words, 0),
   };
-  const seconds = (kind: TrainedKind): number =>
-    estimateSeconds(
-      chooseRecipe(kind, splitRequest(request)[kind]).settings,
-      kind,
-      words[kind],
-      request.device,
-    );
-  return { teacher: seconds('teacher'), student: seconds('student') };
+  const work = (kind: TrainedKind): Workload => {
+    const { settings } = chooseRecipe(kind, splitRequest(request)[kind]);
+    return { settings, encoder: chooseEncoder(session, kind, settings)?.shape, labels, words: words[kind] };
+  };
+  return {
+    teacher: trainingSeconds(work('teacher'), 'teacher', request.device),
+    label: taggingSeconds({ ...work('teacher'), words: words.student }),
+    student: trainingSeconds(work('student'), 'student', request.device),
+  };
+}
+
+/** `best` wherever there is an encoder for it and the run should end within a working day; otherwise `fast`. */
+export function recommendRun(
+  session: Session,
+  request: Pick<RunRequest, 'corpora'> & Pick<DeviceReport, 'device'>,
+): { preset: PresetName; encoder?: string } {
+  const encoders = listEncoders(session);
+  // One that the hospital carried in was chosen for its notes.
+  const encoder = (encoders.find(({ bundled }) => !bundled) ?? encoders.find(({ isDefault }) => isDefault))
+    ?.name;
+  if (!encoder) return { preset: 'fast' };
+  const set = [`encoder=${encoder}`];
+  const { teacher, label, student } = estimateRun(session, {
+    ...request,
+    preset: 'best',
+    studentPreset: 'fast',
+    set,
+  });
+  return { preset: teacher + label + student <= WORKING_DAY_SECONDS ? 'best' : 'fast', encoder };
 }

@@ -1,4 +1,6 @@
 import { homedir } from 'node:os';
+import { BUNDLED_ENCODERS } from '../formats/encoder/bundled.ts';
+import type { Encoder } from '../network/encoder.ts';
 import { FileScan, type FileScanFindings } from '../release/file-scan.ts';
 import type { ContaminationFindings, Findings } from '../release/findings.ts';
 import type { ScoringControls } from '../release/model-scores.ts';
@@ -12,6 +14,7 @@ import { publicDocuments } from '../vault/corpora.ts';
 import { excludedDocuments, noteTexts, patientIds, readCanaryResults } from '../vault/leakage.ts';
 import { countNotes } from '../vault/notes.ts';
 import type { Candidate } from './candidate.ts';
+import { isPublic, startingEncoder } from './choose-encoder.ts';
 import { findCopies } from './contamination.ts';
 import { testMembership } from './membership.ts';
 import type { Session } from './session.ts';
@@ -29,15 +32,18 @@ export async function runLeakageTests(
 ): Promise<Findings> {
   const { student, bytes, teacherBytes, corpora } = candidate;
   const learnt = learntText(session, candidate);
+  const started = startingEncoder(session, student);
+  const encoder = isPublic(started) ? started : undefined;
   const findings = {
     provenance: checkProvenance({
       student: bytes,
       teacher: teacherBytes,
       learntFrom: student.summary!.learntFrom,
       attested: corpora.map(({ use }) => use.name),
+      publicWeights: encoder?.weights,
     }),
     contamination: await testContamination(session, learnt, controls),
-    fileScan: await scanFile(session, candidate, learnt, controls),
+    fileScan: await scanFile(session, candidate, learnt, encoder, controls),
     membership: await testMembership(session, candidate, controls),
     canaries: readCanaryResults(session.vault, student.digest),
     erasedNotes: candidate.teacher?.erasedNotes ?? 0,
@@ -78,19 +84,26 @@ async function testContamination(
 
 async function scanFile(
   { vault }: Session,
-  { bytes, corpora }: Candidate,
+  { student, bytes, corpora }: Candidate,
   learnt: LearntText[],
+  encoder: Encoder | undefined,
   controls: Controls,
 ): Promise<FileScanFindings> {
   const credits = corpora.flatMap(({ corpus }) =>
     corpus.bundled ? [] : [corpus.name, corpus.source, corpus.licence],
   );
+  const { name = '', source = '', licence = '' } = student.summary!.learntFrom.encoder ?? {};
+  const encoderCredits = BUNDLED_ENCODERS.some((bundled) => bundled.name === name)
+    ? []
+    : [name, source, licence];
   const scan = new FileScan({
     model: bytes,
     typed: [
       { place: 'organisation', text: aboutVault(vault).organisation },
       ...credits.map((text) => ({ place: 'corpus' as const, text })),
+      ...encoderCredits.map((text) => ({ place: 'encoder' as const, text })),
     ],
+    publicTokenizer: encoder?.tokenizer,
     publicTexts: learnt.flatMap(({ documents }) => documents.map(({ text }) => text)),
     productTexts: productTexts(),
     local: {

@@ -78,6 +78,7 @@ export async function auditStudent(
       labels: student.labels,
       preset: student.preset,
       corpora: corpora.map(({ corpus, use }) => ({ ...corpus, documents: use.documents })),
+      encoder: student.summary!.learntFrom.encoder,
       scores: await testScores(session, candidate, scoring),
       leakage: findings,
     }),

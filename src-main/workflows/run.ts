@@ -5,6 +5,7 @@ import { finishJob, runJob } from '../vault/jobs.ts';
 import type { Model } from '../vault/models.ts';
 import { countNotes } from '../vault/notes.ts';
 import { chooseCorpora } from './choose-corpora.ts';
+import { chooseEncoder } from './choose-encoder.ts';
 import { refuseCopies } from './corpora.ts';
 import { evaluateModel, type Evaluation } from './evaluate.ts';
 import { makeSilver } from './label.ts';
@@ -34,7 +35,15 @@ export interface RunResult {
 }
 
 export function splitRequest({ studentPreset, ...teacher }: RunRequest): Record<TrainedKind, RunRequest> {
-  return { teacher, student: { ...teacher, preset: studentPreset ?? teacher.preset } };
+  const student = { ...teacher, preset: studentPreset ?? teacher.preset };
+  // An encoder that is named for both models is meant for the one whose preset has an encoder.
+  const hasEncoder = ({ preset }: RunRequest): boolean =>
+    chooseRecipe('student', { preset }).settings.encoder !== 'none';
+  if (hasEncoder(teacher) === hasEncoder(student)) return { teacher, student };
+  const set = teacher.set?.filter((setting) => !/^\s*encoder\s*=/i.test(setting));
+  return hasEncoder(teacher)
+    ? { teacher, student: { ...student, set } }
+    : { teacher: { ...teacher, set }, student };
 }
 
 /**
@@ -51,6 +60,8 @@ export async function runPipeline(
   const { teacher: forTeacher, student: forStudent } = splitRequest(request);
   // Whatever can be refused is refused now, and not after the teacher's hours of training.
   const recipes = [chooseRecipe('teacher', forTeacher), chooseRecipe('student', forStudent)];
+  chooseEncoder(session, 'teacher', recipes[0]!.settings);
+  chooseEncoder(session, 'student', recipes[1]!.settings);
   const warnings = requireGold(session);
   const corpora = await chooseCorpora(session, request.corpora, controls);
   await requireUncontaminated(session, corpora, controls);

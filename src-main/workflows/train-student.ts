@@ -4,6 +4,7 @@ import { listCorpora, type Corpus } from '../vault/corpora.ts';
 import type { Model } from '../vault/models.ts';
 import { countLabelled, silverDocuments } from '../vault/silver.ts';
 import { chooseCorpora, toCorpusUse, usableDocuments } from './choose-corpora.ts';
+import { chooseEncoder, isPublic, loadEncoder } from './choose-encoder.ts';
 import { chooseTeacher } from './choose-model.ts';
 import { chooseRecipe, type RecipeChoices } from './recipe.ts';
 import { requireRole, type Session } from './session.ts';
@@ -22,7 +23,7 @@ export async function trainStudent(
   controls: JobControls = {},
 ): Promise<Model> {
   requireRole(session, 'admin', 'officer');
-  chooseRecipe('student', request);
+  chooseEncoder(session, 'student', chooseRecipe('student', request).settings);
   const { vault } = session;
   const teacher = chooseTeacher(session, request.teacher);
   const begun = listCorpora(vault).filter((corpus) => countLabelled(vault, teacher.id, corpus) > 0);
@@ -30,13 +31,14 @@ export async function trainStudent(
   return trainByPlan(session, planStudent(session, request, teacher, corpora), controls);
 }
 
-/** This file imports no store of notes: the task is public text, silver, the label names and the recipe. */
+/** This file imports no store of notes: the task is public text, silver, the label names, the recipe and public weights. */
 export function planStudent(
-  { vault, language }: Session,
+  session: Session,
   request: StudentRequest,
   teacher: Pick<Model, 'id' | 'labels'>,
   corpora: Corpus[],
 ): TrainingPlan {
+  const { vault, language } = session;
   const { id, labels } = teacher;
   if (corpora.length === 0) {
     const message = `Teacher ${id} has labelled no corpus yet; run "understudy label --corpus NAME" first.`;
@@ -49,13 +51,20 @@ export function planStudent(
     throw new UnderstudyError('silver-unfinished', message, { id, name: corpus.name });
   });
   const recipe = { language, labels, ...chooseRecipe('student', request) };
+  const chosen = chooseEncoder(session, 'student', recipe.settings);
   return {
     kind: 'student',
     request,
     recipe,
-    inputs: silver,
+    inputs: [chosen?.digest, ...silver],
     corpora: corpora.map(toCorpusUse),
     teacher: id,
-    train: (controls) => training.trainStudent({ ...recipe, silver }, controls),
+    train(controls) {
+      const encoder = chosen && loadEncoder(session, chosen);
+      return training.trainStudent(
+        { ...recipe, silver, encoder: isPublic(encoder) ? encoder : undefined },
+        controls,
+      );
+    },
   };
 }

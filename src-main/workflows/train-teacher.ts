@@ -8,6 +8,7 @@ import { countGold } from '../vault/gold-counts.ts';
 import type { Model } from '../vault/models.ts';
 import { privateNotes, type StoredNote } from '../vault/notes.ts';
 import { chooseCorpora, toCorpusUse } from './choose-corpora.ts';
+import { chooseEncoder, loadEncoder } from './choose-encoder.ts';
 import { chooseRecipe, type RecipeChoices } from './recipe.ts';
 import { requireRole, type Session } from './session.ts';
 import { trainByPlan, type JobControls, type MachineChoices, type TrainingPlan } from './training-job.ts';
@@ -26,7 +27,7 @@ export async function trainTeacher(
   controls: JobControls = {},
 ): Promise<Model> {
   requireRole(session, 'admin', 'officer');
-  chooseRecipe('teacher', request);
+  chooseEncoder(session, 'teacher', chooseRecipe('teacher', request).settings);
   const warnings = requireGold(session);
   const names = request.corpora ?? listCorpora(session.vault).map(({ name }) => name);
   const corpora = await chooseCorpora(session, names, controls);
@@ -53,6 +54,7 @@ export function planTeacher(session: Session, request: TeacherRequest, corpora: 
     ...new Set(train.flatMap(({ entities = [] }) => entities.map(({ label }) => label))),
   ].sort();
   const recipe = { language, labels, ...chooseRecipe('teacher', request) };
+  const chosen = chooseEncoder(session, 'teacher', recipe.settings);
   const notes = { train: train.map(bare), dev: dev.map(bare), unannotated: unannotated.map(bare) };
   const numbers = (stored: StoredNote[]): number[] => stored.map(({ number }) => number);
   const uses = corpora.map(toCorpusUse);
@@ -60,12 +62,13 @@ export function planTeacher(session: Session, request: TeacherRequest, corpora: 
     kind: 'teacher',
     request,
     recipe,
-    inputs: [uses, ...Object.values(notes).flatMap((group) => [group.length, ...group])],
+    inputs: [uses, chosen?.digest, ...Object.values(notes).flatMap((group) => [group.length, ...group])],
     corpora: uses,
     notes: { train: numbers(train), dev: numbers(dev), unannotated: numbers(unannotated) },
     train(controls) {
       const publicText = corpora.flatMap((corpus) => [...publicDocuments(vault, corpus)]);
-      return training.trainTeacher({ ...recipe, ...notes, publicText }, controls);
+      const encoder = chosen && loadEncoder(session, chosen);
+      return training.trainTeacher({ ...recipe, ...notes, publicText, encoder }, controls);
     },
   };
 }

@@ -1,4 +1,5 @@
 // The data officer's screens, in the order of the work.
+import Boxes from '@lucide/svelte/icons/boxes';
 import ChartBar from '@lucide/svelte/icons/chart-bar';
 import Download from '@lucide/svelte/icons/download';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
@@ -7,6 +8,8 @@ import Library from '@lucide/svelte/icons/library';
 import Send from '@lucide/svelte/icons/send';
 import Corpora from '../corpora/Corpora.svelte';
 import { m as corpora } from '../corpora/messages.ts';
+import Encoders from '../encoders/Encoders.svelte';
+import { m as encoders } from '../encoders/messages.ts';
 import Export from '../export/Export.svelte';
 import { m as exporting } from '../export/messages.ts';
 import Import from '../import/Import.svelte';
@@ -39,6 +42,14 @@ export const officerScreens: Screen[] = [
     component: Corpora,
     menu: { group, icon: Library },
     jobs: ['corpora.add'],
+  },
+  {
+    id: 'encoders',
+    title: () => encoders.title,
+    roles,
+    component: Encoders,
+    menu: { group, icon: Boxes },
+    jobs: ['encoders.add'],
   },
   {
     id: 'training',

@@ -28,6 +28,8 @@ const ACTIONS = new Map<string, [string, string]>(
     'corpus.exclude': ['Left out documents that copy notes', 'Exclusion de documents qui copient des notes'],
     'corpus.label': ['Had a corpus labelled', 'Étiquetage d’un corpus'],
     'corpus.remove': ['Removed a corpus', 'Suppression d’un corpus'],
+    'encoder.add': ['Added an encoder', 'Ajout d’un encodeur'],
+    'encoder.remove': ['Removed an encoder', 'Suppression d’un encodeur'],
     'train.start': ['Started training', 'Début d’un entraînement'],
     'train.finish': ['Finished training', 'Fin d’un entraînement'],
     'job.delete': ['Discarded unfinished work', 'Abandon d’un travail inachevé'],

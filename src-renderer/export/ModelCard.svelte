@@ -4,6 +4,7 @@
   import { formatDay, formatPercent } from '../app/i18n.ts';
   import { words } from '../app/vocabulary.ts';
   import { m as results } from '../results/messages.ts';
+  import { m as training } from '../training/messages.ts';
   import { m } from './messages.ts';
   import ResultBadge from './ResultBadge.svelte';
   import { wording } from './wording.ts';
@@ -27,6 +28,10 @@
         {name} <span class="muted">({source}; {licence})</span>
       </p>{/each}
   </dd>
+  {#if card.encoder}
+    <dt>{training.encoder}</dt>
+    <dd>{card.encoder.name} <span class="muted">({card.encoder.source}; {card.encoder.licence})</span></dd>
+  {/if}
   <dt>{m.score}</dt>
   <dd>
     {#if card.scores}

@@ -20,12 +20,14 @@
 
   interface Props {
     presets: Output<'training.choices'>['presets'];
+    encoders: Output<'training.choices'>['encoders'];
     corpora: Output<'corpora.list'>;
   }
 
-  let { presets, corpora }: Props = $props();
+  let { presets, encoders, corpora }: Props = $props();
   let chosen = $state.raw(untrack(() => corpora.slice(0, 1).map(({ name }) => name)));
-  let preset = $state('fast');
+  /** Until the user picks, the recommendation stands. */
+  const picked = $state<{ preset?: string; encoder?: string }>({});
   let studentPreset = $state('fast');
   let seed = $state(1);
   let settings = $state('');
@@ -33,19 +35,34 @@
 
   const found = load(() => ask('training.device'), { afterJobs: false });
   const device = $derived(onCpu ? 'cpu' : found.value?.device);
+  const advice = load(async () => (device ? ask('training.recommend', { corpora: chosen, device }) : null));
+  const preset = $derived(picked.preset ?? advice.value?.preset ?? 'fast');
+  const encoder = $derived(picked.encoder ?? advice.value?.encoder ?? encoders[0]?.name ?? '');
+  const usesEncoder = $derived(
+    presets.some(({ name, needsEncoder }) => needsEncoder && [preset, studentPreset].includes(name)),
+  );
   const request = $derived({
     corpora: chosen,
     preset,
     studentPreset,
     seed: seed ?? 1,
-    set: settings.split(/[\s,;]+/).filter(Boolean),
+    set: [...(usesEncoder ? [`encoder=${encoder}`] : []), ...settings.split(/[\s,;]+/).filter(Boolean)],
   });
   const estimate = load(async () =>
     device && chosen.length > 0 ? ask('training.estimate', { ...request, device }) : null,
   );
   const start = action(() => startJob('training.run', { ...request, device: onCpu ? 'cpu' : 'auto' }));
 
-  const options = $derived(presets.map(({ name }) => ({ value: name, ...m.presets[name] })));
+  const options = $derived(
+    presets
+      .filter(({ needsEncoder }) => !needsEncoder || encoders.length > 0)
+      .map(({ name }) => ({ value: name, ...m.presets[name] })),
+  );
+  const advised = $derived(
+    options.map((option) =>
+      option.value === advice.value?.preset ? { ...option, label: m.recommended(option.label) } : option,
+    ),
+  );
   const toggle = (name: string, on: boolean) =>
     (chosen = corpora
       .map((corpus) => corpus.name)
@@ -70,7 +87,19 @@
       </Notice>
     {/each}
   </fieldset>
-  <Choices label={m.preset} {options} bind:value={preset} />
+  <Choices label={m.preset} options={advised} bind:value={() => preset, (value) => (picked.preset = value)} />
+  {#if usesEncoder}
+    <Select
+      label={m.encoder}
+      options={encoders.map(({ name }) => ({ value: name, label: name }))}
+      bind:value={() => encoder, (value) => (picked.encoder = value)}
+    />
+  {:else if encoders.length === 0}
+    <p class="row small muted">
+      {m.noEncoder}
+      <Button variant="quiet" size="small" onclick={() => navigate('encoders')}>{m.seeEncoders}</Button>
+    </p>
+  {/if}
 
   <details>
     <summary>{m.more}</summary>
@@ -91,7 +120,11 @@
         <span>
           {m.devices[device]}
           {#if estimate.value}<strong>
-              {m.estimate(formatDuration(Math.max(120, estimate.value.teacher + estimate.value.student)))}
+              {m.estimate(
+                formatDuration(
+                  Math.max(120, estimate.value.teacher + estimate.value.label + estimate.value.student),
+                ),
+              )}
             </strong>{/if}
           {#if found.value?.device === 'cpu'}<br /><span class="small muted">{m.noGpu}</span>{/if}
         </span>
@@ -103,7 +136,7 @@
       variant="primary"
       size="large"
       busy={start.busy}
-      disabled={chosen.length === 0 || vaultBusy()}
+      disabled={chosen.length === 0 || found.loading || advice.loading || vaultBusy()}
       onclick={start.run}
     >
       {m.start}

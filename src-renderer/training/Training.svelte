@@ -34,9 +34,9 @@
     <JobProgress {job} />
     <Unfinished />
     <Loaded of={facts}>
-      {#snippet children([{ readiness, presets }, corpora])}
+      {#snippet children([{ readiness, presets, encoders }, corpora])}
         <Readiness {readiness} />
-        {#if !readiness.obstacle}<Plan {presets} {corpora} />{/if}
+        {#if !readiness.obstacle}<Plan {presets} {encoders} {corpora} />{/if}
       {/snippet}
     </Loaded>
   {/if}

@@ -18,11 +18,23 @@ export const m = defineMessages({
     preset: 'Kind of teacher',
     presets: {
       fast: { label: 'Fast', hint: 'Finds nested entities, and trains in minutes on an ordinary processor.' },
+      best: {
+        label: 'Best',
+        hint: 'The most accurate. It adapts an encoder to your notes, which takes longer.',
+      },
+      bannour2022: {
+        label: 'Bannour 2022',
+        hint: 'A published model for nested entities, on an encoder that stays as it is.',
+      },
       xu2018: {
         label: 'Xu 2018',
         hint: 'A published model that reads the whole note. It finds no nested entities, and is much slower.',
       },
     },
+    recommended: (label: string) => `${label} (recommended)`,
+    encoder: 'Encoder',
+    noEncoder: 'With an encoder, a more accurate kind of teacher is offered here.',
+    seeEncoders: 'See the encoders',
     more: 'More options',
     studentPreset: 'Kind of student',
     seed: 'Seed',
@@ -78,11 +90,23 @@ export const m = defineMessages({
         label: 'Rapide',
         hint: 'Trouve les entités imbriquées, et s’entraîne en quelques minutes sur un processeur ordinaire.',
       },
+      best: {
+        label: 'Optimal',
+        hint: 'Le plus précis. Il adapte un encodeur à vos notes, ce qui prend plus de temps.',
+      },
+      bannour2022: {
+        label: 'Bannour 2022',
+        hint: 'Un modèle publié pour les entités imbriquées, sur un encodeur qui reste tel quel.',
+      },
       xu2018: {
         label: 'Xu 2018',
         hint: 'Un modèle publié, qui lit toute la note. Il ne trouve pas d’entités imbriquées, et il est bien plus lent.',
       },
     },
+    recommended: (label) => `${label} (recommandé)`,
+    encoder: 'Encodeur',
+    noEncoder: 'Avec un encodeur, un type d’enseignant plus précis est proposé ici.',
+    seeEncoders: 'Voir les encodeurs',
     more: 'Autres options',
     studentPreset: 'Type d’élève',
     seed: 'Graine',

@@ -6,7 +6,7 @@ import { vaultOverview } from '../../src-main/workflows/overview.ts';
 import { sessionAs, temporaryVault } from '../vaults.ts';
 import { engineOn } from './harness.ts';
 
-const EPOCH = { epoch: 1, epochs: 2, loss: 0.5, f1: 0.25, seconds: 1 };
+const EPOCH = { kind: 'teacher', epoch: 1, epochs: 2, loss: 0.5, f1: 0.25, seconds: 1 };
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 
 /** An engine with a job that reports one epoch, waits to be let go, and then reads the vault. */
@@ -29,7 +29,7 @@ async function withSlowJob() {
   const harness = engineOn(folder, { slow, other: slow });
   await harness.unlock();
   await harness.send('slow');
-  await until(() => expect(harness.status().jobs[0].epochs).toEqual([{ stage: 'teacher', ...EPOCH }]));
+  await until(() => expect(harness.status().jobs[0].epochs).toEqual([EPOCH]));
   return { ...harness, session, gate, seen };
 }
 

@@ -39,8 +39,20 @@ const sentences = fc.array(fc.array(word, { minLength: 1, maxLength: 8 }), { min
 test.each(Object.keys(PRODUCERS))('a document written as %s reads back the same', async (format) => {
   const property = fc.asyncProperty(sentences, async (document) => {
     const { text, entities } = layOut(document);
-    // With no quote to settle the unit of its offsets, the gap between two passages can be read either way.
-    fc.pre(entities.length > 0 || !format.includes('UTF-16'));
+    // Only a quote after an emoji in the same passage settles the unit. Otherwise a gap can be read either way.
+    const settled = document.some((words) =>
+      words.some(
+        ({ label }, i) =>
+          label &&
+          /😷/.test(
+            words
+              .slice(0, i + 1)
+              .map(({ word }) => word)
+              .join(''),
+          ),
+      ),
+    );
+    fc.pre(!format.includes('UTF-16') || settled || !/😷/.test(text));
     const { documents } = await read(PRODUCERS[format](document));
     expect(documents.map((note) => [note.text, note.entities ?? []])).toEqual([
       [text, entities.map(({ label, start, end }) => ({ label, start, end }))],

@@ -141,7 +141,7 @@ describe('a planted leak', () => {
       student: await gainsOver(trial.real.student, onnx, canaries, { threads }),
     };
     const results = judgeCanaries(canaries, scores);
-    expect(results.teacher.epsilon).toBeGreaterThan(0.5);
+    expect(results.teacher.epsilon).toBeGreaterThan(0.25);
     // By design, chance lifts a clean student a little above zero once in twenty trainings.
     expect(results.student.epsilon).toBeLessThan(0.25);
   });

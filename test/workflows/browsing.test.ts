@@ -178,13 +178,13 @@ describe('annotating', () => {
     expect(queue()).toEqual(['e']);
   });
 
-  test('an administrator reads nothing, and an officer annotates nothing', async () => {
+  test('an administrator and an officer read nothing and annotate nothing', async () => {
     const { session } = await temporaryVault({ notes: NOTES });
     const [admin, officer] = [await sessionAs(session, 'admin'), await sessionAs(session, 'officer')];
     expect(() => openNote(admin, { number: 1 })).toThrow(/role/);
     expect(() => listTerms(admin, { layer: 0 }, PAGE)).toThrow(/role/);
     expect(() => decide(officer, 1, 'none', sign(2, 7))).toThrow(/role/);
-    expect(openNote(officer, { number: 1 }).id).toBe('a');
+    expect(() => openNote(officer, { number: 1 })).toThrow(/role/);
   });
 });
 

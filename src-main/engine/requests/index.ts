@@ -4,6 +4,7 @@ import { accountRequests } from './accounts.ts';
 import { annotationRequests } from './annotation.ts';
 import { backupRequests } from './backup.ts';
 import { browsingRequests } from './browsing.ts';
+import { encoderRequests } from './encoders.ts';
 import { exportRequests } from './export.ts';
 import { importRequests } from './import.ts';
 import { jobRequests } from './jobs.ts';
@@ -23,6 +24,7 @@ export const requests = {
   ...browsingRequests,
   ...annotationRequests,
   ...importRequests,
+  ...encoderRequests,
   ...trainingRequests,
   ...exportRequests,
   ...receivedRequests,

@@ -33,7 +33,11 @@ export const trainingRequests = {
       const { listPresets } = await import('../../workflows/recipe.ts');
       return {
         readiness: (await forecast()).checkReadiness(session),
-        presets: listPresets().map(({ name, description }) => ({ name, description })),
+        encoders: (await import('../../workflows/encoders.ts')).listEncoders(session),
+        presets: listPresets().map(({ name, teacher }) => ({
+          name,
+          needsEncoder: teacher.encoder !== 'none',
+        })),
       };
     },
   }),
@@ -41,6 +45,11 @@ export const trainingRequests = {
     roles,
     input: nothing,
     run: async (session) => (await forecast()).findDevice(session),
+  }),
+  'training.recommend': request({
+    roles,
+    input: z.object({ corpora: z.array(typed), device: z.enum(['gpu', 'cpu']) }),
+    run: async (session, input) => (await forecast()).recommendRun(session, input),
   }),
   'training.estimate': request({
     roles,

@@ -31,7 +31,12 @@ export function renderReport(facts: ReportFacts, language: Language): string {
     [words.date, card.date],
     [words.key, facts.keyFingerprint],
     [words.student, facts.student],
-    [words.preset, card.preset],
+    [
+      words.preset,
+      card.encoder
+        ? `${card.preset}, ${card.encoder.name} (${card.encoder.source}; ${card.encoder.licence})`
+        : card.preset,
+    ],
     [
       words.corpora,
       card.corpora.map(({ name, source, licence }) => `${name} (${source}; ${licence})`).join(', '),

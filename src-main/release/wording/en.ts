@@ -51,6 +51,7 @@ export const en: Wording = {
       metadata: 'in its metadata',
       label: 'in a label name',
       corpus: "in a corpus's name, source or licence",
+      encoder: "in the encoder's name, source or licence",
       organisation: "in the organisation's name",
     },
     fromNotes: (names) =>

@@ -53,6 +53,7 @@ export const fr: Wording = {
       metadata: 'dans ses métadonnées',
       label: 'dans un nom d’étiquette',
       corpus: 'dans le nom, la source ou la licence d’un corpus',
+      encoder: 'dans le nom, la source ou la licence de l’encodeur',
       organisation: 'dans le nom de l’organisation',
     },
     fromNotes: (names) =>

@@ -12,6 +12,9 @@ export const ENGLISH: Wording = {
   'no-teacher': 'The vault has no teacher yet. Train one first.',
   'no-student': 'The vault has no student yet. Train one first.',
   'no-corpus': ({ name }) => `The vault has no corpus named ${name}.`,
+  'encoder-not-installed': ({ name }) =>
+    `The encoder ${name} is not installed. Install the encoder pack, or add another under Encoders.`,
+  'no-encoder': ({ name }) => `The vault has no encoder named ${name}.`,
   'no-silver': 'The teacher has not labelled a public corpus yet.',
   'silver-unfinished': ({ name }) => `The teacher has not finished labelling ${name}. Resume the training.`,
   'nothing-to-score': ({ split }) =>

@@ -19,6 +19,22 @@ export const MODELS: Wording = {
     `Le corpus ${name} ne peut pas servir de texte public, car ces documents reprennent une note privée ou un long passage : ${ids}`,
   'no-corpus': ({ name }) => `Le coffre n’a pas de corpus nommé ${name}.`,
 
+  'bad-encoder': ({ reason }) => `Cet encodeur est inutilisable. Pour le service informatique : ${reason}.`,
+  'pickled-encoder': ({ command }) =>
+    `Les poids de cet encodeur sont au format pickle, dont l’ouverture peut exécuter du code. Sur un poste connecté, convertissez-les en Python : ${command}`,
+  'encoder-altered': ({ name }) =>
+    `L’encodeur ${name} ne correspond pas à son empreinte. Réinstallez le paquet d’encodeurs.`,
+  'encoder-is-private': ({ name }) =>
+    `Ces poids sont ceux de l’encodeur privé ${name} : ils ne peuvent pas être déclarés publics.`,
+  'encoder-exists': ({ name }) => `Il existe déjà un encodeur nommé ${name}.`,
+  'no-encoder': ({ name }) => `Le coffre n’a pas d’encodeur nommé ${name}.`,
+  'encoder-not-installed': ({ name }) =>
+    `L’encodeur ${name} n’est pas installé. Installez le paquet d’encodeurs, ou ajoutez-en un autre.`,
+  'private-encoder': ({ name }) =>
+    `L’encodeur ${name} est privé : un élève ne peut pas en partir. Choisissez un élève de type Rapide.`,
+  'encoder-too-large': ({ name }) =>
+    `Avec l’encodeur ${name}, le modèle dépasserait les 2 Go d’un fichier ONNX. Choisissez-en un plus petit.`,
+
   'too-few-notes': ({ count, needed }) =>
     `Trop peu de notes annotées pour l’entraînement : ${count}, alors qu’il en faut au moins ${needed}. Importez-en ou annotez-en d’autres.`,
   'no-entities':
