@@ -110,6 +110,7 @@ void multiplyPanel(const Matrix& a, const float* panel, int width, const Target&
 
 void multiply(const Matrix& a, const Matrix& b, const float* bias, float* out) {
   require(a.columns == b.rows && a.columns > 0, "the shapes of a product do not match");
+  if (suitsTiles(b)) return multiplyOnTiles(a, b, bias, out);
   const int64_t across = (b.columns + kBlockColumns - 1) / kBlockColumns;
   // A narrow result is cut into thinner blocks, so that there is work for several threads.
   const int64_t blockRows = across >= 4 ? kBlockRows : std::min(kBlockRows, (a.rows / (2 * kRows) + 1) * kRows);
@@ -132,6 +133,10 @@ void multiply(const Matrix& a, const Matrix& b, const float* bias, float* out) {
 }
 
 PackedMatrix::PackedMatrix(const Matrix& b) : rows_(b.rows), columns_(b.columns), panels_(nullptr, std::free) {
+  if (suitsTiles(b)) {
+    tiles_ = Tiles::right(b);
+    return;
+  }
   const size_t bytes = sizeof(float) * rows_ * (columns_ + kPanel);
   panels_.reset(static_cast<float*>(std::aligned_alloc(64, (bytes + 63) / 64 * 64)));
   for (int64_t column = 0; column < columns_; column += kPanel) {
@@ -140,6 +145,7 @@ PackedMatrix::PackedMatrix(const Matrix& b) : rows_(b.rows), columns_(b.columns)
 }
 
 void PackedMatrix::multiply(const Matrix& a, float* out) const {
+  if (tiles_) return Tiles::left(a).multiply(*tiles_, nullptr, out, columns_);
   for (int64_t column = 0; column < columns_; column += kPanel) {
     const int width = std::min<int64_t>(kPanel, columns_ - column);
     multiplyPanel(a, &panels_[column * rows_], width, {out + column, columns_, nullptr, 0});

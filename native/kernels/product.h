@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "op.h"
+#include "tiles.h"
 
 struct Matrix {
   const float* data;
@@ -33,4 +35,5 @@ class PackedMatrix {
  private:
   int64_t rows_, columns_;
   std::unique_ptr<float[], void (*)(void*)> panels_;
+  std::optional<Tiles> tiles_;
 };

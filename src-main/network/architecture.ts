@@ -40,7 +40,9 @@ export function firstLayerSpecs(settings: Settings, vocabulary: string[], contex
   if (characterWidth) {
     const { embedding, convolutions } = characterCnn(settings);
     specs.push(dense('characters', [CHARACTER_IDS, embedding], 'embedding'));
-    specs.push(...convolutions.flatMap(({ name, window, filters }) => linear(name, embedding, window * filters)));
+    specs.push(
+      ...convolutions.flatMap(({ name, window, filters }) => linear(name, embedding, window * filters)),
+    );
   }
   return specs;
 }
@@ -62,7 +64,8 @@ export function weightSpecs(architecture: Architecture): WeightSpec[] {
   for (const name of upperLayers(settings)) {
     specs.push(...biLstm(name, width, settings.secondWidth));
     width = 2 * settings.secondWidth;
-    if (settings.gated) specs.push(...linear(`${name}.gate`, width, width), ...layerNorm(`${name}.norm`, width));
+    if (settings.gated)
+      specs.push(...linear(`${name}.gate`, width, width), ...layerNorm(`${name}.norm`, width));
   }
   return [...specs, ...decoderSpecs(architecture, width)];
 }

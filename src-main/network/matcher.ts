@@ -12,7 +12,9 @@ const LEGAL = ['OBU', 'BILU', 'BILU', 'OBILU', 'OBILU', 'OBU', 'OLU'];
 
 /** The fixed transitions of every label's CRF. */
 export const legalMoves = (): Float32Array =>
-  Float32Array.from(LEGAL.flatMap((tags) => Object.keys(BIOUL).map((tag) => (tags.includes(tag) ? 0 : ILLEGAL))));
+  Float32Array.from(
+    LEGAL.flatMap((tags) => Object.keys(BIOUL).map((tag) => (tags.includes(tag) ? 0 : ILLEGAL))),
+  );
 
 /** [words * labels, 5]. A cell is a word with a label: `word * labels + label`. */
 export function bioulScores<T>(t: Tensors<T>, encoded: T): T {
@@ -21,7 +23,9 @@ export function bioulScores<T>(t: Tensors<T>, encoded: T): T {
 
 /** [pairs]: the logit that an entity starts at the cell in `firsts` and ends at the one in `lasts`. */
 export function matchLogits<T>(t: Tensors<T>, width: number, encoded: T, firsts: T, lasts: T): T {
-  const [starts, ends] = ['starts', 'ends'].map((name) => t.reshape(t.linear(encoded, name), [-1, width])) as [T, T];
+  const [starts, ends] = ['starts', 'ends'].map((name) =>
+    t.reshape(t.linear(encoded, name), [-1, width]),
+  ) as [T, T];
   const products = t.fused
     ? t.fused.pairProducts(starts, ends, firsts, lasts)
     : t.sum(t.mul(t.gather(starts, firsts), t.gather(ends, lasts)), 1);

@@ -75,7 +75,9 @@ export class PieceSplitter {
   /** Each word is split on its own, so no piece straddles two. */
   async idsOf(words: SpacedWord[]): Promise<number[][]> {
     if (this.#known.size >= MOST_REMEMBERED) this.#known.clear();
-    const texts = words.map(({ text, gap, start }) => (gap === '' && start > 0 ? '' : ' ') + text.normalize('NFC'));
+    const texts = words.map(
+      ({ text, gap, start }) => (gap === '' && start > 0 ? '' : ' ') + text.normalize('NFC'),
+    );
     const fresh = [...new Set(texts)].filter((text) => !this.#known.has(text));
     const encodings = await this.#tokenizer.encodeBatch(fresh, { addSpecialTokens: false });
     for (const [index, text] of fresh.entries()) {
@@ -92,11 +94,17 @@ export class PieceSplitter {
     const { least, most, context } = this.#rules;
     const ids = await this.idsOf(words);
     const all = ids.flat();
-    const opensSentence = new Set(splitWindows(words).map(({ from, ownFrom }) => (from === ownFrom ? from : 0)));
+    const opensSentence = new Set(
+      splitWindows(words).map(({ from, ownFrom }) => (from === ownFrom ? from : 0)),
+    );
     const places: WordPieces[] = [];
     for (let first = 0, start = 0; first < words.length; first = places.length) {
       let [next, size] = [first + 1, ids[first]!.length];
-      while (next < words.length && size + ids[next]!.length <= most && !(size >= least && opensSentence.has(next)))
+      while (
+        next < words.length &&
+        size + ids[next]!.length <= most &&
+        !(size >= least && opensSentence.has(next))
+      )
         size += ids[next++]!.length;
       const before = Math.min(context, start);
       const read = all.slice(start - before, start + size + context);
@@ -134,5 +142,10 @@ export function packPieces(words: WordPieces[]): PackedPieces {
   const pieceIds = new Int32Array(size);
   for (const [passage, start] of starts) pieceIds.set(passage, start);
   const passages = [...starts.keys()];
-  return { passages, pieceIds, passageLengths: Int32Array.from(passages, ({ length }) => length), wordPieces };
+  return {
+    passages,
+    pieceIds,
+    passageLengths: Int32Array.from(passages, ({ length }) => length),
+    wordPieces,
+  };
 }

@@ -117,12 +117,14 @@ export const PRESETS = {
     student: xu2018,
   },
   bannour2022: {
-    description: 'The model of Bannour et al. 2022: finds nested entities, on a pretrained encoder that stays as it is.',
+    description:
+      'The model of Bannour et al. 2022: finds nested entities, on a pretrained encoder that stays as it is.',
     teacher: bannour2022,
     student: bannour2022,
   },
   best: {
-    description: 'The most accurate teacher: it fine-tunes a pretrained encoder. Pair it with a fast student.',
+    description:
+      'The most accurate teacher: it fine-tunes a pretrained encoder. Pair it with a fast student.',
     teacher: best,
     student: { ...best, dropout: 0.15 },
   },

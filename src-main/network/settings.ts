@@ -4,52 +4,59 @@ const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(
 const share = z.number().min(0).max(0.95);
 
 /** docs/models.md says what each one means. */
-export const settingsSchema = z.strictObject({
-  encoder: z.string(),
-  encoderLayers: whole(0, 96),
-  tunedLayers: whole(0, 96),
-  mixedLayers: whole(1, 96),
-  passagePieces: whole(1, 256),
-  contextPieces: whole(0, 127),
+export const settingsSchema = z
+  .strictObject({
+    encoder: z.string(),
+    encoderLayers: whole(0, 96),
+    tunedLayers: whole(0, 96),
+    mixedLayers: whole(1, 96),
+    passagePieces: whole(1, 256),
+    contextPieces: whole(0, 127),
 
-  wordWidth: whole(4, 1024),
-  gramRows: whole(0, 2 ** 18),
-  vectorEpochs: whole(0, 100),
-  characterWidth: whole(0, 1024),
-  characterCnn: z.enum(['single', 'mixed']),
-  lstmWidth: whole(2, 2048),
-  layers: whole(1, 3),
-  secondWidth: whole(2, 2048),
-  gated: z.boolean(),
-  attention: z.boolean(),
-  transfer: z.boolean(),
-  languageModelEpochs: whole(1, 100),
+    wordWidth: whole(4, 1024),
+    gramRows: whole(0, 2 ** 18),
+    vectorEpochs: whole(0, 100),
+    characterWidth: whole(0, 1024),
+    characterCnn: z.enum(['single', 'mixed']),
+    lstmWidth: whole(2, 2048),
+    layers: whole(1, 3),
+    secondWidth: whole(2, 2048),
+    gated: z.boolean(),
+    attention: z.boolean(),
+    transfer: z.boolean(),
+    languageModelEpochs: whole(1, 100),
 
-  decoder: z.enum(['spans', 'tags', 'matcher']),
-  crf: z.boolean(),
-  spanWidth: whole(4, 1024),
-  longestSpan: whole(0, 40),
-  overlap: z.enum(['auto', 'none', 'nested', 'any']),
-  threshold: z.number().min(0.05).max(0.95),
+    decoder: z.enum(['spans', 'tags', 'matcher']),
+    crf: z.boolean(),
+    spanWidth: whole(4, 1024),
+    longestSpan: whole(0, 40),
+    overlap: z.enum(['auto', 'none', 'nested', 'any']),
+    threshold: z.number().min(0.05).max(0.95),
 
-  optimiser: z.enum(['adam', 'sgd']),
-  rate: z.number().positive().max(1),
-  encoderRate: z.number().positive().max(1),
-  schedule: z.enum(['linear', 'plateau']),
-  weightDecay: z.number().min(0).max(1),
-  clip: z.number().min(0),
-  dropout: share,
-  inputDropout: share,
-  wordDropout: share,
-  batchWords: whole(1, 100_000),
-  batchSentences: whole(0, 2000),
-  epochs: whole(0, 1000),
-  steps: whole(0, 10_000_000),
-  patience: whole(0, 1000),
-  finalFit: z.boolean(),
-})
-.refine((s) => !s.transfer || s.encoder === 'none', { path: ['transfer'], error: 'Transfer needs a network with no encoder' })
-.refine((s) => !s.gated || s.layers === 1 || s.secondWidth === s.lstmWidth * (s.attention ? 2 : 1), { path: ['gated'], error: 'Gates need secondWidth to equal lstmWidth, or twice it with attention' });
+    optimiser: z.enum(['adam', 'sgd']),
+    rate: z.number().positive().max(1),
+    encoderRate: z.number().positive().max(1),
+    schedule: z.enum(['linear', 'plateau']),
+    weightDecay: z.number().min(0).max(1),
+    clip: z.number().min(0),
+    dropout: share,
+    inputDropout: share,
+    wordDropout: share,
+    batchWords: whole(1, 100_000),
+    batchSentences: whole(0, 2000),
+    epochs: whole(0, 1000),
+    steps: whole(0, 10_000_000),
+    patience: whole(0, 1000),
+    finalFit: z.boolean(),
+  })
+  .refine((s) => !s.transfer || s.encoder === 'none', {
+    path: ['transfer'],
+    error: 'Transfer needs a network with no encoder',
+  })
+  .refine((s) => !s.gated || s.layers === 1 || s.secondWidth === s.lstmWidth * (s.attention ? 2 : 1), {
+    path: ['gated'],
+    error: 'Gates need secondWidth to equal lstmWidth, or twice it with attention',
+  });
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type Role = 'teacher' | 'student';

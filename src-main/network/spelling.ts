@@ -10,9 +10,17 @@ interface Convolution {
 }
 
 /** `mixed` is the CNN of Bannour et al.: three windows share the filters. */
-export function characterCnn({ characterCnn: kind, characterWidth }: Settings): { embedding: number; convolutions: Convolution[] } {
-  if (kind === 'single') return { embedding: 24, convolutions: [{ name: 'filters', window: 4, filters: characterWidth }] };
-  const convolutions = [3, 4, 5].map((window, i) => ({ name: `filters${window}`, window, filters: Math.floor((characterWidth + i) / 3) }));
+export function characterCnn({ characterCnn: kind, characterWidth }: Settings): {
+  embedding: number;
+  convolutions: Convolution[];
+} {
+  if (kind === 'single')
+    return { embedding: 24, convolutions: [{ name: 'filters', window: 4, filters: characterWidth }] };
+  const convolutions = [3, 4, 5].map((window, i) => ({
+    name: `filters${window}`,
+    window,
+    filters: Math.floor((characterWidth + i) / 3),
+  }));
   return { embedding: 8, convolutions: convolutions.filter(({ filters }) => filters > 0) };
 }
 

@@ -5,7 +5,16 @@ export interface WeightSpec {
   name: string;
   shape: number[];
   /** Where pre-training gives no value. */
-  start: 'xavier' | 'zero' | 'one' | 'open forget gates' | 'mostly the first' | 'mostly outside' | 'mostly no' | 'embedding' | 'legal moves';
+  start:
+    | 'xavier'
+    | 'zero'
+    | 'one'
+    | 'open forget gates'
+    | 'mostly the first'
+    | 'mostly outside'
+    | 'mostly no'
+    | 'embedding'
+    | 'legal moves';
   /** `rows`: a step touches only the rows that its batch names. */
   learns: 'whole' | 'rows' | 'never';
 }

@@ -81,11 +81,20 @@ export function exportModel(architecture: Architecture, weights: Weights, langua
     ...raw,
     ...explanations,
   ];
-  return g.toModel([...INPUTS, ...(encoder ? ENCODER_INPUTS : [])], outputs, metadata(architecture, language));
+  return g.toModel(
+    [...INPUTS, ...(encoder ? ENCODER_INPUTS : [])],
+    outputs,
+    metadata(architecture, language),
+  );
 }
 
 export function metadata(
-  { settings, labels, vocabulary, encoder }: Pick<Architecture, 'settings' | 'labels' | 'vocabulary' | 'encoder'>,
+  {
+    settings,
+    labels,
+    vocabulary,
+    encoder,
+  }: Pick<Architecture, 'settings' | 'labels' | 'vocabulary' | 'encoder'>,
   language: Language,
 ): Record<string, string> {
   return {

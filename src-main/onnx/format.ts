@@ -36,7 +36,9 @@ const descriptionSchema = z.object({
   labels: json.pipe(z.array(z.string())),
   words: json.pipe(z.array(z.string())),
   text: json.pipe(z.object({ gram_rows: z.int() })),
-  network: json.pipe(z.object({ decoder: z.enum(['spans', 'tags', 'matcher']), reads_whole_notes: z.boolean() })),
+  network: json.pipe(
+    z.object({ decoder: z.enum(['spans', 'tags', 'matcher']), reads_whole_notes: z.boolean() }),
+  ),
   tokenizer: z.string().optional(),
   passages: json.pipe(z.object({ least: z.int(), most: z.int(), context: z.int().min(0) })).optional(),
 });

@@ -25,7 +25,9 @@ export class Inputs {
 
   async of(batch: Batch): Promise<Feeds> {
     const { sentences, noteLengths, wordCount } = batch;
-    const spelt = sentences.map(({ words, from, to }) => words.slice(from, to).map((word) => this.#lexicon.spell(word)));
+    const spelt = sentences.map(({ words, from, to }) =>
+      words.slice(from, to).map((word) => this.#lexicon.spell(word)),
+    );
     const { wordIds, characterIds, gramIds, spellings } = packWords(spelt);
     return {
       word_ids: [wordIds, [wordIds.length]],
@@ -39,7 +41,8 @@ export class Inputs {
   }
 
   async #forEncoder({ sentences, wordCount }: Batch, splitter: PieceSplitter): Promise<Feeds> {
-    for (const { words } of sentences) if (!this.#pieces.has(words)) this.#pieces.set(words, await splitter.split(words));
+    for (const { words } of sentences)
+      if (!this.#pieces.has(words)) this.#pieces.set(words, await splitter.split(words));
     const { pieceIds, passageLengths, wordPieces } = packPieces(
       sentences.flatMap(({ words, from, to }) => this.#pieces.get(words)!.slice(from, to)),
     );

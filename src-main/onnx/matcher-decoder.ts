@@ -11,11 +11,25 @@ import { viterbi } from './viterbi.ts';
 const CHAINS_AT_ONCE = 512;
 
 /** Each cell's tag on its label's best path, [words, labels], and its tags' log-probabilities, [words, labels, 5]. */
-function tagCells(g: Graph, t: Tensors<Value>, labels: number, encoded: Value, lengths: Value): [Value, Value] {
-  const swap = (x: Value, shape: number[]): Value => g.op('Transpose', [reshape(g, x, shape)], { perm: [1, 0, 2] });
+function tagCells(
+  g: Graph,
+  t: Tensors<Value>,
+  labels: number,
+  encoded: Value,
+  lengths: Value,
+): [Value, Value] {
+  const swap = (x: Value, shape: number[]): Value =>
+    g.op('Transpose', [reshape(g, x, shape)], { perm: [1, 0, 2] });
   const emissions = reshape(g, swap(bioulScores(t, encoded), [-1, labels, BIOUL_TAGS]), [-1, BIOUL_TAGS]);
   const chains = g.op('Tile', [lengths, g.int([labels])]);
-  const { path, marginals } = viterbi(g, emissions, t.weight('transitions'), chains, BIOUL_TAGS, CHAINS_AT_ONCE);
+  const { path, marginals } = viterbi(
+    g,
+    emissions,
+    t.weight('transitions'),
+    chains,
+    BIOUL_TAGS,
+    CHAINS_AT_ONCE,
+  );
   return [t.transpose(reshape(g, path, [labels, -1])), swap(marginals, [labels, -1, BIOUL_TAGS])];
 }
 
@@ -58,7 +72,10 @@ export function decodeMatches(
 
   const lowest = filled(g, g.float(-Infinity), t.mul(rowCount(g, encoded), g.int(labels.length)));
   const isBestAt = (cells: Value): Value =>
-    g.op('Equal', [logits, t.gather(g.op('ScatterElements', [lowest, cells, logits], { reduction: 'max' }), cells)]);
+    g.op('Equal', [
+      logits,
+      t.gather(g.op('ScatterElements', [lowest, cells, logits], { reduction: 'max' }), cells),
+    ]);
   const sure = g.op('Greater', [scores, g.float(settings.threshold)]);
   const kept = whereTrue(g, g.op('Or', [sure, g.op('And', [isBestAt(firsts), isBestAt(lasts)])]));
 
@@ -67,6 +84,13 @@ export function decodeMatches(
   return {
     spans: t.gather(t.joinColumns(columns.map((column) => unsqueeze(g, column, 1))), kept),
     scores: t.gather(scores, kept),
-    raw: [{ name: 'bioul_scores', type: DataType.FLOAT, shape: ['words', labels.length, BIOUL_TAGS], value: marginals }],
+    raw: [
+      {
+        name: 'bioul_scores',
+        type: DataType.FLOAT,
+        shape: ['words', labels.length, BIOUL_TAGS],
+        value: marginals,
+      },
+    ],
   };
 }

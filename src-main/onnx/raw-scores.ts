@@ -13,16 +13,21 @@ export function logProbability(
   last: number,
   label: number,
 ): number {
-  const value = outputs.bioul_scores ? ofBoundaries(outputs.bioul_scores, first, last, label) : outputs.tag_scores
-    ? ofTags(outputs.tag_scores, first, last, label)
-    : ofCandidate(outputs.candidates!, outputs.candidate_scores!, first, last, label);
+  const value = outputs.bioul_scores
+    ? ofBoundaries(outputs.bioul_scores, first, last, label)
+    : outputs.tag_scores
+      ? ofTags(outputs.tag_scores, first, last, label)
+      : ofCandidate(outputs.candidates!, outputs.candidate_scores!, first, last, label);
   return Math.max(value, LEAST_LOG_PROBABILITY);
 }
 
 function ofBoundaries({ data, dims }: Output, first: number, last: number, label: number): number {
-  const chance = (word: number, tag: number): number => Math.exp(data[(word * dims[1]! + label) * BIOUL_TAGS + tag]!);
+  const chance = (word: number, tag: number): number =>
+    Math.exp(data[(word * dims[1]! + label) * BIOUL_TAGS + tag]!);
   if (first === last) return Math.log(chance(first, BIOUL.U));
-  return Math.log((chance(first, BIOUL.B) + chance(first, BIOUL.U)) * (chance(last, BIOUL.L) + chance(last, BIOUL.U)));
+  return Math.log(
+    (chance(first, BIOUL.B) + chance(first, BIOUL.U)) * (chance(last, BIOUL.L) + chance(last, BIOUL.U)),
+  );
 }
 
 function ofTags({ data, dims }: Output, first: number, last: number, label: number): number {

@@ -52,8 +52,11 @@ export function graphTensors(
     joinColumns: (matrices) => g.op('Concat', matrices, { axis: 1 }),
     linear: (x, name) => g.op('Gemm', [x, weight(`${name}.weights`), weight(`${name}.bias`)]),
     layerNorm: (x, name, epsilon) =>
-      g.op('LayerNormalization', [x, weight(`${name}.scale`), weight(`${name}.bias`)], { epsilon: { float: epsilon } }),
-    selfAttention: (x, passageLengths, heads, width) => selfAttention(g, x, passageLengths as Value, heads, width),
+      g.op('LayerNormalization', [x, weight(`${name}.scale`), weight(`${name}.bias`)], {
+        epsilon: { float: epsilon },
+      }),
+    selfAttention: (x, passageLengths, heads, width) =>
+      selfAttention(g, x, passageLengths as Value, heads, width),
     biLstm: (x, name) => biLstm(g, x, lengths, weights, name).ofWords(),
     lastCells: (x, name) => biLstm(g, x, lengths, weights, name).ofSentences(),
     dropout: (x) => x,

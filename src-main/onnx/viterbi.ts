@@ -65,8 +65,12 @@ export function viterbi(
   tags: number,
   groupSentences?: number,
 ): { path: Value; marginals: Value } {
-  const ofWords = overSentences(g, emissions, lengths, (group) =>
-    decodeGroup(g, group, transitions, tags), groupSentences
+  const ofWords = overSentences(
+    g,
+    emissions,
+    lengths,
+    (group) => decodeGroup(g, group, transitions, tags),
+    groupSentences,
   ).ofWords();
   const path = cast(g, reshape(g, slice(g, ofWords, 1, 0, 1), [-1]), DataType.INT64);
   return { path, marginals: slice(g, ofWords, 1, 1) };

@@ -9,7 +9,9 @@ const samePassage = (a: Example, b: Example): boolean =>
 
 /** The sentences of a passage stay together, so that an encoder reads it once. */
 export const shuffleExamples = (examples: Example[], random: Random): Example[] =>
-  random.shuffled([...Map.groupBy(examples, (example) => example.pieces?.[0]!.passage ?? example).values()]).flat();
+  random
+    .shuffled([...Map.groupBy(examples, (example) => example.pieces?.[0]!.passage ?? example).values()])
+    .flat();
 
 /** A batch closes when it reaches either size, at the end of a passage. */
 export function groupExamples(examples: Example[], words: number, sentences = Infinity): Example[][] {

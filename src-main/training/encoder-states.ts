@@ -1,6 +1,12 @@
 // The encoder in training: what its fixed layers say of a passage is computed once, and kept in memory.
 import { depths, encodeWords, fixedStates, type EncoderShape } from '../network/encoder.ts';
-import { packPieces, PIECES_PER_WORD, type PackedPieces, type Passage, type PieceInputs } from '../network/pieces.ts';
+import {
+  packPieces,
+  PIECES_PER_WORD,
+  type PackedPieces,
+  type Passage,
+  type PieceInputs,
+} from '../network/pieces.ts';
 import type { Settings } from '../network/settings.ts';
 import type { Example } from './examples.ts';
 import type { StockTensors } from './stock-tensors.ts';
@@ -32,14 +38,22 @@ export class EncoderStates {
   }
 
   /** Reads the examples' passages until the bound, and yields how far it is. */
-  *fill(trainer: Trainer, examples: Example[], mostBytes = MOST_BYTES): Generator<{ done: number; total: number }> {
+  *fill(
+    trainer: Trainer,
+    examples: Example[],
+    mostBytes = MOST_BYTES,
+  ): Generator<{ done: number; total: number }> {
     const { width } = this.#shape;
     const { kept, fixed } = depths(this.#shape, this.#settings);
     const all = new Set(examples.flatMap(({ pieces }) => pieces!.map(({ passage }) => passage)));
     let bytes = 0;
-    const chosen = fixed ? [...all].filter(({ length }) => (bytes += 2 * length * kept * width) <= mostBytes) : [];
+    const chosen = fixed
+      ? [...all].filter(({ length }) => (bytes += 2 * length * kept * width) <= mostBytes)
+      : [];
     for (let at = 0; at < chosen.length; at += PASSAGES_AT_ONCE) {
-      const packed = packPieces(chosen.slice(at, at + PASSAGES_AT_ONCE).map((passage) => ({ passage, from: 0, count: 0 })));
+      const packed = packPieces(
+        chosen.slice(at, at + PASSAGES_AT_ONCE).map((passage) => ({ passage, from: 0, count: 0 })),
+      );
       const values = trainer.evaluate(new Int32Array(), (t) =>
         t.joinRows(fixedStates(t, this.#shape, this.#settings, pieceTensors(packed))),
       );

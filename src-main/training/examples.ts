@@ -71,7 +71,11 @@ export function makeExamples(
 }
 
 /** Gives their pieces to the examples that `makeExamples` made of these documents. */
-export async function addPieces(examples: Example[], documents: { text: string }[], splitter: PieceSplitter): Promise<void> {
+export async function addPieces(
+  examples: Example[],
+  documents: { text: string }[],
+  splitter: PieceSplitter,
+): Promise<void> {
   let at = 0;
   for (const { text } of documents) {
     const words = splitWords(text);

@@ -52,7 +52,9 @@ export async function fit(
   /** One pass; its mean loss a word. Its random numbers depend on the epoch alone, so resuming changes nothing. */
   async function runEpoch(examples: Example[], epoch: number, stage: string, total: number): Promise<number> {
     const random = new Random(role, job.seed, stage, epoch);
-    const step = stepWithinMemory((part, rate, encoderRate) => trainer.step(job.batch(part, random), rate, random, encoderRate));
+    const step = stepWithinMemory((part, rate, encoderRate) =>
+      trainer.step(job.batch(part, random), rate, random, encoderRate),
+    );
     const words = countWords(examples);
     let done = epoch * words;
     for (const group of groupExamples(shuffleExamples(examples, random), ...batchSize(settings, words))) {

@@ -46,7 +46,9 @@ async function scoreModel(model: Uint8Array, { dev, encoder }: Lesson, threads: 
 }
 
 function fingerprintOf({ unlabelled, train, dev, encoder, ...recipe }: Lesson): string {
-  const hash = createHash('sha256').update(JSON.stringify([CHECKPOINT_VERSION, recipe, encoder?.digest, train.length]));
+  const hash = createHash('sha256').update(
+    JSON.stringify([CHECKPOINT_VERSION, recipe, encoder?.digest, train.length]),
+  );
   for (const item of [...unlabelled, ...train, ...dev]) hash.update(JSON.stringify(item));
   return hash.digest('hex');
 }
@@ -63,8 +65,15 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   const dev = makeExamples(settings.finalFit ? lesson.dev : [], lexicon, labels);
   for (const example of dev) example.note += lesson.train.length;
   if (encoder) {
-    const splitter = await PieceSplitter.open(encoder.tokenizer, passageRules(settings, encoder.shape.positions));
-    await addPieces([...train, ...dev], [...lesson.train, ...(settings.finalFit ? lesson.dev : [])], splitter);
+    const splitter = await PieceSplitter.open(
+      encoder.tokenizer,
+      passageRules(settings, encoder.shape.positions),
+    );
+    await addPieces(
+      [...train, ...dev],
+      [...lesson.train, ...(settings.finalFit ? lesson.dev : [])],
+      splitter,
+    );
   }
   const architecture: Architecture = {
     encoder,
@@ -82,7 +91,8 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   const trainer = new Trainer(specs, start, settings);
   const vectors = readSentences(trainer, settings, [...train, ...dev]);
   const states = encoder && new EncoderStates(encoder.shape, settings);
-  for (const progress of states?.fill(trainer, [...train, ...dev]) ?? []) await host.progress({ stage: 'encoder', ...progress });
+  for (const progress of states?.fill(trainer, [...train, ...dev]) ?? [])
+    await host.progress({ stage: 'encoder', ...progress });
   const toModel = (learnt: Weights): Uint8Array =>
     exportModel(architecture, new Map([...start, ...learnt]), language);
   const { learnt, reports, kept } = await fit(

@@ -32,7 +32,9 @@ const corporaOf = (documents: PublicDocument[]): string[] => [
 ];
 
 const startOf = (encoder?: Encoder): Pick<Lesson['learntFrom'], 'startedFrom' | 'encoder'> =>
-  encoder ? { startedFrom: `${encoder.origin} weights`, encoder: creditOf(encoder) } : { startedFrom: 'seed' };
+  encoder
+    ? { startedFrom: `${encoder.origin} weights`, encoder: creditOf(encoder) }
+    : { startedFrom: 'seed' };
 
 export function teacherLesson(task: TeacherTask): Lesson {
   const { train, dev, unannotated, publicText, encoder } = task;

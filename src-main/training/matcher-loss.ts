@@ -53,10 +53,19 @@ function pairTargets(
       for (const label of labels) gold[pairsFrom[first]! + (last - first) * labelCount + label] = 1;
     offset += words.length;
   }
-  return { firsts: firsts.subarray(0, count), lasts: lasts.subarray(0, count), gold: gold.subarray(0, count) };
+  return {
+    firsts: firsts.subarray(0, count),
+    lasts: lasts.subarray(0, count),
+    gold: gold.subarray(0, count),
+  };
 }
 
-export function matcherLoss(t: StockTensors, architecture: Architecture, encoded: Tensor, examples: Example[]): Tensor {
+export function matcherLoss(
+  t: StockTensors,
+  architecture: Architecture,
+  encoded: Tensor,
+  examples: Example[],
+): Tensor {
   const [labelCount, wordCount] = [architecture.labels.length, countWords(examples)];
   // Each sentence is one chain for each label.
   const tags = bioulTargets(examples, labelCount);

@@ -54,7 +54,11 @@ export class NativeTensors extends StockTensors {
   }
 
   override layerNorm(x: Tensor, name: string, epsilon: number): Tensor {
-    const [scale, bias, least] = [this.weight(`${name}.scale`), this.weight(`${name}.bias`), floats([epsilon])];
+    const [scale, bias, least] = [
+      this.weight(`${name}.scale`),
+      this.weight(`${name}.bias`),
+      floats([epsilon]),
+    ];
     return differentiable(
       [x, scale, bias],
       () => [...kernel('LayerNorm', [x, scale, bias, least]), x, scale, least],

@@ -64,7 +64,13 @@ export function entityBatch(
     size: settings.batchSentences ? examples.length : words.spellings.length,
     loss(t) {
       const inputs = toTensors({ ...words, wordIds: places });
-      const encoded = encode(t, settings, inputs, (states) => attend(t, states, notesOf(examples, vectors)), encoder?.encode(t, examples));
+      const encoded = encode(
+        t,
+        settings,
+        inputs,
+        (states) => attend(t, states, notesOf(examples, vectors)),
+        encoder?.encode(t, examples),
+      );
       if (settings.decoder === 'matcher') return matcherLoss(t, architecture, encoded, examples);
       if (settings.decoder === 'spans') return spanLoss(t, architecture, encoded, examples, random);
       const [emissions, tags] = [t.linear(encoded, 'tags'), tagTargets(examples)];

@@ -52,11 +52,7 @@ export interface Change {
 }
 
 /** `scale` multiplies every gradient. */
-export function applyNatively(
-  optimiser: Optimiser,
-  changes: Change[],
-  scale: Tensor,
-): void {
+export function applyNatively(optimiser: Optimiser, changes: Change[], scale: Tensor): void {
   const everyRow = integers([]);
   for (const { state, gradient, rows = everyRow, settings } of changes) {
     kernel(optimiser.kernel, [...state, gradient, rows, scale, floats(settings)], 0);

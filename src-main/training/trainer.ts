@@ -89,14 +89,14 @@ export class Trainer {
         state: this.#states.get(name)!,
         gradient: gradients[i]!,
         rows: rows.get(name),
-        settings: OPTIMISERS[optimiser].settings(name.startsWith(ENCODER) ? encoderRate : rate, this.#steps + 1, weightDecay),
+        settings: OPTIMISERS[optimiser].settings(
+          name.startsWith(ENCODER) ? encoderRate : rate,
+          this.#steps + 1,
+          weightDecay,
+        ),
       }));
       const apply = this.#kernels === 'native' ? applyNatively : applyStock;
-      apply(
-        OPTIMISERS[optimiser],
-        changes,
-        scale,
-      );
+      apply(OPTIMISERS[optimiser], changes, scale);
       this.#steps++;
       const before = this.#loss;
       this.#loss = tf.keep(tf.add(before, loss));

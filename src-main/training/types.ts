@@ -76,7 +76,12 @@ export interface TrainingSummary {
   /** Held-out perplexity, where the preset has a language model. */
   perplexity?: number;
   /** What the training process itself saw, for the provenance test. */
-  learntFrom: { privateNotes: number; corpora: string[]; startedFrom: 'seed' | 'public weights' | 'private weights'; encoder?: EncoderCredit };
+  learntFrom: {
+    privateNotes: number;
+    corpora: string[];
+    startedFrom: 'seed' | 'public weights' | 'private weights';
+    encoder?: EncoderCredit;
+  };
   peakMemoryBytes: number;
 }
 

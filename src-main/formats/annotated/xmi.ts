@@ -45,14 +45,12 @@ export const read: Reader = async function* (file, context) {
     if (end === undefined || own !== sofaId || Governor !== undefined || members?.has(id) === false) continue;
     const type = typeName(element, root);
     if (!layers.has(type)) layers.set(type, []);
-    layers
-      .get(type)!
-      .push({
-        start: offset(begin),
-        end: offset(end),
-        features: featuresOf(element),
-        source: { ...source, line: element.line },
-      });
+    layers.get(type)!.push({
+      start: offset(begin),
+      end: offset(end),
+      features: featuresOf(element),
+      source: { ...source, line: element.line },
+    });
   }
 
   const title = children(root, 'DocumentMetaData')[0]?.attributes.documentTitle;

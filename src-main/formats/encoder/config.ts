@@ -51,10 +51,14 @@ export function parseConfig(text: string): EncoderConfig {
   const type = fields.model_type ?? 'bert';
   const family = FAMILIES.find((known) => known === type);
   if (!family)
-    throw badEncoder(`its type is ${JSON.stringify(type).slice(0, 40)}, and the supported ones are ${FAMILIES.join(', ')}`);
-  if (family === 'distilbert') for (const [theirs, usual] of Object.entries(SYNONYMS)) fields[usual] = fields[theirs];
+    throw badEncoder(
+      `its type is ${JSON.stringify(type).slice(0, 40)}, and the supported ones are ${FAMILIES.join(', ')}`,
+    );
+  if (family === 'distilbert')
+    for (const [theirs, usual] of Object.entries(SYNONYMS)) fields[usual] = fields[theirs];
   const { data: config, error } = configSchema.safeParse(fields);
-  if (!config) throw badEncoder(`${String(error.issues[0]!.path[0])} in its config.json is missing or not supported`);
+  if (!config)
+    throw badEncoder(`${String(error.issues[0]!.path[0])} in its config.json is missing or not supported`);
 
   const firstPosition = family === 'bert' || family === 'distilbert' ? 0 : (config.pad_token_id ?? 1) + 1;
   const shape = {
@@ -67,6 +71,7 @@ export function parseConfig(text: string): EncoderConfig {
     epsilon: config.layer_norm_eps,
   };
   if (shape.width % shape.heads) throw badEncoder('its attention heads do not divide its width');
-  if (shape.positions < FEWEST_POSITIONS) throw badEncoder(`it reads fewer than ${FEWEST_POSITIONS} pieces at once`);
+  if (shape.positions < FEWEST_POSITIONS)
+    throw badEncoder(`it reads fewer than ${FEWEST_POSITIONS} pieces at once`);
   return { family, shape, firstPosition };
 }

@@ -10,7 +10,11 @@ import { badEncoder } from './errors.ts';
 import { readSafetensors } from './safetensors.ts';
 import { convertWeights } from './weights.ts';
 
-export const ENCODER_FILES = { config: 'config.json', tokenizer: 'tokenizer.json', weights: 'model.safetensors' };
+export const ENCODER_FILES = {
+  config: 'config.json',
+  tokenizer: 'tokenizer.json',
+  weights: 'model.safetensors',
+};
 export type EncoderFiles = Record<keyof typeof ENCODER_FILES, Buffer>;
 
 /** In megabytes. A model must fit in one ONNX file. */
@@ -25,8 +29,11 @@ function weightsFile(names: string[]): string {
   if (found.includes(ENCODER_FILES.weights)) return ENCODER_FILES.weights;
   if (found.length === 1) return found[0]!;
   if (found.length > 1)
-    throw badEncoder(`its weights are in several files; to join them, ${saveAgain('AutoModel', ', max_shard_size="2GB"')}`);
-  if (!names.some((name) => PICKLED.test(name))) throw badEncoder(`its folder has no ${ENCODER_FILES.weights}`);
+    throw badEncoder(
+      `its weights are in several files; to join them, ${saveAgain('AutoModel', ', max_shard_size="2GB"')}`,
+    );
+  if (!names.some((name) => PICKLED.test(name)))
+    throw badEncoder(`its folder has no ${ENCODER_FILES.weights}`);
   const command = 'AutoModel.from_pretrained(FOLDER).save_pretrained(FOLDER)';
   throw new UnderstudyError(
     'pickled-encoder',
@@ -44,9 +51,12 @@ export function readEncoderFolder(folder: string): EncoderFiles {
   if (!names.includes(ENCODER_FILES.config)) throw badEncoder(`its folder has no ${ENCODER_FILES.config}`);
   const weights = weightsFile(names);
   if (!names.includes(ENCODER_FILES.tokenizer))
-    throw badEncoder(`its folder has no ${ENCODER_FILES.tokenizer}; to make one, ${saveAgain('AutoTokenizer')}`);
+    throw badEncoder(
+      `its folder has no ${ENCODER_FILES.tokenizer}; to make one, ${saveAgain('AutoTokenizer')}`,
+    );
   const read = (part: keyof EncoderFiles, name = ENCODER_FILES[part]): Buffer => {
-    if (statSync(join(folder, name)).size > LARGEST[part] * 1e6) throw badEncoder(`its ${name} is over ${LARGEST[part]} MB`);
+    if (statSync(join(folder, name)).size > LARGEST[part] * 1e6)
+      throw badEncoder(`its ${name} is over ${LARGEST[part]} MB`);
     const bytes = readFileSync(join(folder, name));
     if (bytes.toString('latin1', 0, 200).includes('git-lfs.github.com/spec'))
       throw badEncoder(`its ${name} is only a Git LFS pointer; fetch the file itself with "git lfs pull"`);
@@ -64,10 +74,12 @@ export function parseEncoder(files: EncoderFiles): EncoderConfig & Pick<Encoder,
 /** Everything that training will rely on, checked before the encoder is stored. */
 export async function checkEncoder(files: EncoderFiles): Promise<EncoderConfig> {
   const { tokenizer, weights, ...config } = parseEncoder(files);
-  if (!weights.values().every((values) => values.every(Number.isFinite))) throw badEncoder('some of its weights are not numbers');
+  if (!weights.values().every((values) => values.every(Number.isFinite)))
+    throw badEncoder('some of its weights are not numbers');
   const splitter = await PieceSplitter.open(tokenizer, { least: 0, most: 0, context: 0 }).catch(() => {
     throw badEncoder('its tokenizer.json is damaged, or is not for a model of this kind');
   });
-  if (splitter.countIds() > config.shape.pieces) throw badEncoder('its tokenizer knows more pieces than its weights do');
+  if (splitter.countIds() > config.shape.pieces)
+    throw badEncoder('its tokenizer knows more pieces than its weights do');
   return config;
 }

@@ -14,7 +14,14 @@ const entrySchema = z.object({
 const TYPES = new Map<string, { bytes: number; read: (buffer: ArrayBuffer) => Float32Array }>([
   ['F32', { bytes: 4, read: (buffer) => new Float32Array(buffer) }],
   ['F16', { bytes: 2, read: (buffer) => new Float32Array(new Float16Array(buffer)) }],
-  ['BF16', { bytes: 2, read: (buffer) => new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((top) => top << 16).buffer) }],
+  [
+    'BF16',
+    {
+      bytes: 2,
+      read: (buffer) =>
+        new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((top) => top << 16).buffer),
+    },
+  ],
 ]);
 
 export interface StoredTensor {
@@ -36,16 +43,26 @@ export function readSafetensors(file: Buffer): Map<string, StoredTensor> {
   }
   const data = file.subarray(8 + length);
   return new Map(
-    entries.map(([name, { dtype, shape, data_offsets: [from, to] }]) => {
-      if (from > to || to > data.length) throw damaged();
-      const read = (): Float32Array => {
-        const type = TYPES.get(dtype);
-        if (!type) throw badEncoder(`its weights are of type ${dtype.slice(0, 20)}, and not F32, F16 or BF16`);
-        if (shape.reduce((size, each) => size * each, type.bytes) !== to - from) throw damaged();
-        // Copied, since a tensor need not start on a multiple of its size.
-        return type.read(new Uint8Array(data.subarray(from, to)).buffer);
-      };
-      return [name, { shape, read }];
-    }),
+    entries.map(
+      ([
+        name,
+        {
+          dtype,
+          shape,
+          data_offsets: [from, to],
+        },
+      ]) => {
+        if (from > to || to > data.length) throw damaged();
+        const read = (): Float32Array => {
+          const type = TYPES.get(dtype);
+          if (!type)
+            throw badEncoder(`its weights are of type ${dtype.slice(0, 20)}, and not F32, F16 or BF16`);
+          if (shape.reduce((size, each) => size * each, type.bytes) !== to - from) throw damaged();
+          // Copied, since a tensor need not start on a multiple of its size.
+          return type.read(new Uint8Array(data.subarray(from, to)).buffer);
+        };
+        return [name, { shape, read }];
+      },
+    ),
   );
 }

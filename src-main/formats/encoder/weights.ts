@@ -26,7 +26,10 @@ const DISTILBERT: typeof BERT = {
 
 /** A model saved with a head has its family before each name, and an old one calls a norm's parts gamma and beta. */
 const plainName = (name: string): string =>
-  name.replace(/^\w+\.(?=(embeddings|encoder|transformer)\.)/, '').replace(/\.gamma$/, '.weight').replace(/\.beta$/, '.bias');
+  name
+    .replace(/^\w+\.(?=(embeddings|encoder|transformer)\.)/, '')
+    .replace(/\.gamma$/, '.weight')
+    .replace(/\.beta$/, '.bias');
 
 /** [inputs, parts * outputs], from PyTorch's matrices of [outputs, inputs]. */
 function sideBySide(parts: Float32Array[], inputs: number, outputs: number): Float32Array {
@@ -40,7 +43,10 @@ function sideBySide(parts: Float32Array[], inputs: number, outputs: number): Flo
   return joined;
 }
 
-export function convertWeights(stored: Map<string, StoredTensor>, { family, shape, firstPosition }: EncoderConfig): Weights {
+export function convertWeights(
+  stored: Map<string, StoredTensor>,
+  { family, shape, firstPosition }: EncoderConfig,
+): Weights {
   const tensors = new Map(Array.from(stored, ([name, tensor]) => [plainName(name), tensor]));
   const { width, innerWidth } = shape;
   const weights: Weights = new Map();
@@ -50,12 +56,16 @@ export function convertWeights(stored: Map<string, StoredTensor>, { family, shap
   function read(name: string, ...sizes: (number | undefined)[]): Float32Array {
     const tensor = tensors.get(name);
     if (!tensor) throw badEncoder(`its weights lack ${name}`);
-    if (tensor.shape.length !== sizes.length || tensor.shape.some((size, i) => size === 0 || size !== (sizes[i] ?? size)))
+    if (
+      tensor.shape.length !== sizes.length ||
+      tensor.shape.some((size, i) => size === 0 || size !== (sizes[i] ?? size))
+    )
       throw badEncoder(`the size of ${name} is not the one in its config.json`);
     return tensor.read();
   }
   function linear(ours: string, theirs: string[], inputs: number, outputs: number): void {
-    const parts = (kind: string, ...sizes: number[]): Float32Array[] => theirs.map((name) => read(`${name}.${kind}`, ...sizes));
+    const parts = (kind: string, ...sizes: number[]): Float32Array[] =>
+      theirs.map((name) => read(`${name}.${kind}`, ...sizes));
     set(`${ours}.weights`, sideBySide(parts('weight', outputs, inputs), inputs, outputs));
     set(`${ours}.bias`, sideBySide(parts('bias', outputs), 1, outputs));
   }
@@ -67,8 +77,14 @@ export function convertWeights(stored: Map<string, StoredTensor>, { family, shap
   set('pieces', read('embeddings.word_embeddings.weight', shape.pieces, width));
   const positions = read('embeddings.position_embeddings.weight', firstPosition + shape.positions, width);
   // Every piece is of the first type, so that type's vector joins the positions.
-  const type = family === 'distilbert' ? new Float32Array(width) : read('embeddings.token_type_embeddings.weight', undefined, width);
-  set('positions', positions.subarray(firstPosition * width).map((value, at) => value + type[at % width]!));
+  const type =
+    family === 'distilbert'
+      ? new Float32Array(width)
+      : read('embeddings.token_type_embeddings.weight', undefined, width);
+  set(
+    'positions',
+    positions.subarray(firstPosition * width).map((value, at) => value + type[at % width]!),
+  );
   norm('norm', 'embeddings.LayerNorm');
 
   const names = family === 'distilbert' ? DISTILBERT : BERT;

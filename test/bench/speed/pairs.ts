@@ -11,7 +11,7 @@ import { placesOf, recordedMainJob, runMainJob } from '../main-job.ts';
 import { benchPath } from '../rows.ts';
 
 const here = (file) => join(import.meta.dirname, file);
-const python = () => pythonWith(here('requirements.txt'));
+const python = () => pythonWith(here('../../peers/torch.txt'));
 const threaded = (threads) => ({
   OMP_NUM_THREADS: threads,
   OPENBLAS_NUM_THREADS: threads,

@@ -1,0 +1,33 @@
+// Matrix products on the tile registers (AMX) of recent Intel processors. The factors are rounded to bfloat16 and the
+// sums stay in single precision, much as a recent GPU does.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+struct Matrix;
+
+// Whether this processor has tiles, UNDERSTUDY_FULL_PRECISION is unset, and `b` is large enough to gain by them.
+bool suitsTiles(const Matrix& b);
+
+// As `multiply`.
+void multiplyOnTiles(const Matrix& a, const Matrix& b, const float* bias, float* out);
+
+// A factor, rounded and cut into tiles.
+class Tiles {
+ public:
+  static Tiles left(const Matrix& a);
+  static Tiles right(const Matrix& b);
+  // out = this * right + bias, where the rows of out are `stride` apart.
+  void multiply(const Tiles& right, const float* bias, float* out, int64_t stride) const;
+
+ private:
+  struct alignas(64) Tile {
+    uint32_t pairs[16][16];
+  };
+  // The columns of `x` are the dimension that the product sums over.
+  Tiles(const Matrix& x, bool isLeft);
+
+  int64_t length_, depth_;
+  std::unique_ptr<Tile[]> tiles_;
+};
