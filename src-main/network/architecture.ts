@@ -3,6 +3,7 @@ import { encoderSpecs, type Encoder } from './encoder.ts';
 import { LANGUAGE_MODEL, upperLayers } from './layers.ts';
 import { CHARACTER_IDS } from './lexicon.ts';
 import { BIOUL_TAGS } from './matcher.ts';
+import { companionsOf, SHARED } from './members.ts';
 import type { Settings } from './settings.ts';
 import { characterCnn } from './spelling.ts';
 import { biLstm, dense, frozen, layerNorm, linear, type WeightSpec } from './weights.ts';
@@ -51,6 +52,14 @@ export function firstLayerSpecs(settings: Settings, vocabulary: string[], contex
 export const tagCount = (labels: string[]): number => 2 * labels.length + 1;
 
 export function weightSpecs(architecture: Architecture): WeightSpec[] {
+  const plain = memberSpecs({ ...architecture, encoder: undefined }).filter(({ name }) => name !== SHARED);
+  const companions = companionsOf(architecture.settings).flatMap((prefix) =>
+    plain.map((spec) => ({ ...spec, name: prefix + spec.name })),
+  );
+  return [...memberSpecs(architecture), ...companions];
+}
+
+function memberSpecs(architecture: Architecture): WeightSpec[] {
   const { settings, vocabulary, encoder } = architecture;
   const specs = firstLayerSpecs(settings, vocabulary, encoder?.shape.width);
   if (encoder) specs.push(...encoderSpecs(encoder.shape, settings));

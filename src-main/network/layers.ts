@@ -1,5 +1,6 @@
 // From words to their vectors in context. Every preset is a choice among these parts.
 import type { WordInputs } from './lexicon.ts';
+import { asCompanion, companionsOf, type Member } from './members.ts';
 import type { Settings } from './settings.ts';
 import { wordVectors } from './spelling.ts';
 import type { Tensors } from './tensors.ts';
@@ -49,4 +50,15 @@ export function encode<T>(
     states = settings.gated ? gate(t, name, states, output) : output;
   }
   return t.dropout(states);
+}
+
+export function encodeCompanions<T, Side extends Tensors<T>>(
+  t: Side,
+  settings: Settings,
+  inputs: WordInputs<T>,
+): Member<T, Side>[] {
+  return companionsOf(settings).map((prefix) => {
+    const own = asCompanion(t, prefix);
+    return { t: own, encoded: encode(own, settings, inputs, (states) => states) };
+  });
 }

@@ -26,6 +26,7 @@ const fast: Settings = {
   attention: false,
   transfer: false,
   languageModelEpochs: 2,
+  companions: 0,
   decoder: 'spans',
   crf: true,
   spanWidth: 128,
@@ -47,6 +48,7 @@ const fast: Settings = {
   steps: 0,
   patience: 0,
   finalFit: false,
+  softLabels: false,
 };
 
 const xu2018: Settings = {

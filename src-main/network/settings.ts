@@ -26,6 +26,7 @@ export const settingsSchema = z
     transfer: z.boolean(),
     languageModelEpochs: whole(1, 100),
 
+    companions: whole(0, 8),
     decoder: z.enum(['spans', 'tags', 'matcher']),
     crf: z.boolean(),
     spanWidth: whole(4, 1024),
@@ -48,6 +49,11 @@ export const settingsSchema = z
     steps: whole(0, 10_000_000),
     patience: whole(0, 1000),
     finalFit: z.boolean(),
+    softLabels: z.boolean(),
+  })
+  .refine((s) => !s.companions || (s.decoder === 'spans' && !s.attention), {
+    path: ['companions'],
+    error: 'Companions need the spans decoder and no attention',
   })
   .refine((s) => !s.transfer || s.encoder === 'none', {
     path: ['transfer'],

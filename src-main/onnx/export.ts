@@ -3,7 +3,7 @@ import type { Architecture } from '../network/architecture.ts';
 import type { Weights } from '../network/weights.ts';
 import { attend, overAttention, type Notes } from '../network/attention.ts';
 import { encodeWords } from '../network/encoder.ts';
-import { encode, sentenceVectors } from '../network/layers.ts';
+import { encode, encodeCompanions, sentenceVectors } from '../network/layers.ts';
 import { CHARACTERS_PER_WORD, GRAMS_PER_WORD } from '../network/lexicon.ts';
 import { passageRules, PIECES_PER_WORD, type PieceInputs } from '../network/pieces.ts';
 import type { Tensors } from '../network/tensors.ts';
@@ -74,7 +74,14 @@ export function exportModel(architecture: Architecture, weights: Weights, langua
   };
   const fromEncoder = encoder && encodeWords(t, encoder.shape, settings, pieceInputs(g));
   const encoded = encode(t, settings, inputs, globalContext, fromEncoder);
-  const { spans, scores, raw } = DECODERS[settings.decoder](g, t, architecture, encoded, lengths);
+  const { spans, scores, raw } = DECODERS[settings.decoder](
+    g,
+    t,
+    architecture,
+    encoded,
+    lengths,
+    encodeCompanions(t, settings, inputs),
+  );
   const outputs = [
     { ...integers('spans', 'entities', 3), value: spans },
     { name: 'scores', type: DataType.FLOAT, shape: ['entities'], value: scores },

@@ -1,5 +1,6 @@
 // From span scores to entities, inside the graph.
 import { conflict, type Architecture } from '../network/architecture.ts';
+import { vote, type Member } from '../network/members.ts';
 import { boundaryLogits, spanLogits } from '../network/spans.ts';
 import type { Tensors } from '../network/tensors.ts';
 import type { Decoded } from './format.ts';
@@ -15,10 +16,20 @@ function whereTrue(g: Graph, matrix: Value): [Value, Value] {
   return [slice(g, indexes, 1, 0, 1), slice(g, indexes, 1, 1)];
 }
 
-function findCandidates(g: Graph, t: Tensors<Value>, longest: number, encoded: Value, lengths: Value): Value {
-  const chances = reshape(g, t.softmax(boundaryLogits(t, encoded)), [-1, 4]);
+function findCandidates(
+  g: Graph,
+  t: Tensors<Value>,
+  longest: number,
+  members: Member<Value>[],
+  lengths: Value,
+): Value {
+  const chances = reshape(
+    g,
+    vote(members, (member) => boundaryLogits(member.t, member.encoded)),
+    [-1, 4],
+  );
   const sentenceEnds = t.gather(g.op('CumSum', [lengths, g.int(0)]), runOfEach(g, lengths));
-  const lasts = t.add(unsqueeze(g, rangeTo(g, rowCount(g, encoded)), 1), t.range(longest)); // [words, longest]
+  const lasts = t.add(unsqueeze(g, rangeTo(g, rowCount(g, chances)), 1), t.range(longest)); // [words, longest]
   const inSentence = g.op('Less', [lasts, unsqueeze(g, sentenceEnds, 1)]);
   const ends = t.gather(
     reshape(g, t.columns(chances, 3, 4), [-1]),
@@ -67,13 +78,15 @@ export function decodeSpans(
   architecture: Architecture,
   encoded: Value,
   lengths: Value,
+  companions: Member<Value>[],
 ): Decoded {
   const { classes, labels, longestSpan, settings } = architecture;
-  const candidates = findCandidates(g, t, longestSpan, encoded, lengths);
-  const members = classes.flatMap((set) => labels.map((_, label) => Number(set.includes(label))));
-  const byClass = t.softmax(spanLogits(t, architecture, encoded, candidates));
+  const members = [{ t, encoded }, ...companions];
+  const candidates = findCandidates(g, t, longestSpan, members, lengths);
+  const held = classes.flatMap((set) => labels.map((_, label) => Number(set.includes(label))));
+  const byClass = vote(members, (member) => spanLogits(member.t, architecture, member.encoded, candidates));
   // Stored as integers, or the provenance test would take it for a layer that teacher and student share.
-  const byLabel = t.matMul(byClass, t.toFloat(reshape(g, g.int(members), [classes.length, labels.length])));
+  const byLabel = t.matMul(byClass, t.toFloat(reshape(g, g.int(held), [classes.length, labels.length])));
 
   const [row, label] = whereTrue(g, g.op('Greater', [byLabel, g.float(settings.threshold)]));
   const found = t.gather(candidates, reshape(g, row, [-1]));

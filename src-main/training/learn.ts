@@ -4,6 +4,7 @@ import { weightSpecs, type Architecture } from '../network/architecture.ts';
 import { totalSize, type Weights } from '../network/weights.ts';
 import { LANGUAGE_MODEL } from '../network/layers.ts';
 import { Lexicon } from '../network/lexicon.ts';
+import { companionsOf } from '../network/members.ts';
 import { passageRules, PieceSplitter } from '../network/pieces.ts';
 import type { Settings } from '../network/settings.ts';
 import { scoreEntities } from '../evaluation/scores.ts';
@@ -28,10 +29,14 @@ const CHECKPOINT_VERSION = 1;
 /** Scored after every epoch, so no more than this much of the dev text. */
 const MOST_DEV_CHARACTERS = { plain: 300_000, withEncoder: 25_000 };
 
-function pretrainedWeights({ vectors, languageModel }: Pretrained, { transfer }: Settings): Weights {
+function pretrainedWeights({ vectors, languageModel }: Pretrained, settings: Settings): Weights {
   const learnt = [...(languageModel?.weights ?? [])];
   const frozen = [...vectors, ...learnt].map(([name, values]) => [LANGUAGE_MODEL + name, values] as const);
-  return new Map([...vectors, ...frozen, ...(transfer ? learnt : [])]);
+  const own = [...vectors, ...(settings.transfer ? learnt : [])];
+  const copies = companionsOf(settings).flatMap((prefix) =>
+    own.map(([name, values]) => [prefix + name, values] as const),
+  );
+  return new Map([...own, ...frozen, ...copies]);
 }
 
 async function scoreModel(model: Uint8Array, { dev, encoder }: Lesson, threads: number): Promise<number> {

@@ -1,8 +1,9 @@
 // The loss of the entity network on some sentences.
 import type { Architecture } from '../network/architecture.ts';
 import { attend, type Notes } from '../network/attention.ts';
-import { encode } from '../network/layers.ts';
+import { encode, encodeCompanions } from '../network/layers.ts';
 import { packWords } from '../network/lexicon.ts';
+import { companionsOf, type Member } from '../network/members.ts';
 import { boundaryLogits, spanLogits } from '../network/spans.ts';
 import type { Random } from '../runtime/random.ts';
 import { distinct, lengthsOf, toTensors } from './batches.ts';
@@ -12,7 +13,7 @@ import { matcherLoss } from './matcher-loss.ts';
 import type { NoteVectors } from './sentence-vectors.ts';
 import type { StockTensors } from './stock-tensors.ts';
 import { boundaryTargets, hardTargets, spanTargets, tagTargets } from './targets.ts';
-import { floats, integers, type Tensor } from './tensorflow.ts';
+import { floats, integers, tf, type Tensor } from './tensorflow.ts';
 import type { Batch } from './trainer.ts';
 
 function notesOf(examples: Example[], vectors: NoteVectors): Notes<Tensor> {
@@ -30,19 +31,20 @@ function notesOf(examples: Example[], vectors: NoteVectors): Notes<Tensor> {
 }
 
 function spanLoss(
-  t: StockTensors,
+  members: Member<Tensor, StockTensors>[],
   architecture: Architecture,
-  encoded: Tensor,
   examples: Example[],
   random: Random,
 ): Tensor {
   const boundaries = boundaryTargets(examples);
   const { spans, ...targets } = spanTargets(architecture, examples, boundaries, random);
-  const logits = spanLogits(t, architecture, encoded, integers(spans, [spans.length / 2, 2]));
-  return t.add(
-    t.crossEntropy(logits, targets),
-    t.crossEntropy(boundaryLogits(t, encoded), hardTargets(boundaries)),
-  );
+  const pairs = integers(spans, [spans.length / 2, 2]);
+  return members
+    .flatMap(({ t, encoded }) => [
+      t.crossEntropy(spanLogits(t, architecture, encoded, pairs), targets),
+      t.crossEntropy(boundaryLogits(t, encoded), hardTargets(boundaries)),
+    ])
+    .reduce((sum, loss) => tf.add(sum, loss));
 }
 
 export function entityBatch(
@@ -60,7 +62,7 @@ export function entityBatch(
   );
   return {
     sentenceLengths: lengthsOf(examples),
-    rows: { words: rows },
+    rows: Object.fromEntries(['', ...companionsOf(settings)].map((prefix) => [`${prefix}words`, rows])),
     size: settings.batchSentences ? examples.length : words.spellings.length,
     loss(t) {
       const inputs = toTensors({ ...words, wordIds: places });
@@ -72,7 +74,13 @@ export function entityBatch(
         encoder?.encode(t, examples),
       );
       if (settings.decoder === 'matcher') return matcherLoss(t, architecture, encoded, examples);
-      if (settings.decoder === 'spans') return spanLoss(t, architecture, encoded, examples, random);
+      if (settings.decoder === 'spans')
+        return spanLoss(
+          [{ t, encoded }, ...encodeCompanions(t, settings, inputs)],
+          architecture,
+          examples,
+          random,
+        );
       const [emissions, tags] = [t.linear(encoded, 'tags'), tagTargets(examples)];
       return settings.crf ? t.crfLoss(emissions, tags) : t.crossEntropy(emissions, hardTargets(tags));
     },

@@ -1,0 +1,65 @@
+// More text out of a public corpus, for a teacher to label. A student learns only what its teacher says of the text
+// that both see, and a corpus shows most of its words once, in one kind of sentence.
+import { Random } from '../runtime/random.ts';
+import { splitWindows } from './sentences.ts';
+import { splitWords, type SpacedWord } from './words.ts';
+
+/** The commonest words hold a sentence together, and are left in place. */
+const KEPT_WORDS = 150;
+const SHORTEST_SWAPPED = 4;
+const CHANCES = { swap: 0.4, splice: 0.15, capitals: 0.05, heading: 0.25, shout: 0.03 };
+const LONGEST_HEADING = 12;
+
+const isSwappable = (word: string): boolean => word.length >= SHORTEST_SWAPPED && /^\p{L}/u.test(word);
+const capitalised = (text: string): string => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
+
+export class Variations {
+  readonly #kept: Set<string>;
+  /** Each distinct word once, so that rare ones are drawn as often as common ones. */
+  readonly #words: string[];
+
+  constructor(texts: Iterable<string>) {
+    const counts = new Map<string, number>();
+    for (const text of texts) {
+      for (const word of splitWords(text.toLowerCase()))
+        counts.set(word.text, (counts.get(word.text) ?? 0) + 1);
+    }
+    const byCount = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+    this.#kept = new Set(byCount.slice(0, KEPT_WORDS));
+    this.#words = byCount.slice(KEPT_WORDS).filter(isSwappable);
+  }
+
+  /** The same text and round always give the same variation. */
+  of(text: string, round: number): string {
+    const random = new Random('variation', round, text);
+    const words = splitWords(text);
+    return splitWindows(words)
+      .map(({ ownFrom, ownTo }) => this.#sentence(words.slice(ownFrom, ownTo), random))
+      .join('\n\n');
+  }
+
+  #sentence(words: SpacedWord[], random: Random): string {
+    const happens = (what: keyof typeof CHANCES): boolean => random.next() < CHANCES[what];
+    if (happens('heading')) {
+      const from = random.below(words.length);
+      words = words.slice(from, from + 1 + random.below(LONGEST_HEADING));
+    }
+    const varied = words.map(({ text, gap }) => {
+      const space = gap && ' ';
+      const stays = !isSwappable(text) || this.#kept.has(text.toLowerCase()) || this.#words.length === 0;
+      if (stays || !happens('swap')) return space + text;
+      let word = random.pick(this.#words);
+      // The start of one word with the end of another stands for the words that the corpus lacks.
+      if (happens('splice')) word = halves(word)[0] + halves(random.pick(this.#words))[1];
+      if (happens('capitals')) return space + word.toUpperCase();
+      return space + (/^\p{Lu}/u.test(text) ? capitalised(word) : word);
+    });
+    const sentence = varied.join('').trim();
+    return happens('shout') ? sentence.toUpperCase() : capitalised(sentence);
+  }
+}
+
+function halves(word: string): [string, string] {
+  const letters = Array.from(word);
+  return [letters.slice(0, letters.length >> 1).join(''), letters.slice(letters.length >> 1).join('')];
+}
