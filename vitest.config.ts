@@ -3,8 +3,13 @@ import { trainingEnvironment } from './src-main/training/device.ts';
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/desktop/**', 'test/package/**', 'test/peers/**'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/peers/**'] },
+      },
+      { extends: true, test: { name: 'peers', include: ['test/peers/*.test.ts'] } },
+    ],
     env: { ...trainingEnvironment('cpu', 1), ORT_DISABLE_TELEMETRY: '1' },
     // Limits that catch a hang. No test measures speed.
     testTimeout: 300_000,

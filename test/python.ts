@@ -5,6 +5,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
+export const READER = join(import.meta.dirname, '../docs/python');
+
 /** The Python of an environment that holds the pinned requirements, made on first use. */
 export function pythonWith(requirements) {
   const name = `python-${hash('sha256', readFileSync(requirements)).slice(0, 12)}`;

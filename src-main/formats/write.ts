@@ -2,19 +2,23 @@ import type { Document } from '../text/document.ts';
 import { bratLines } from './writers/brat.ts';
 import { CSV_HEADER, csvRows } from './writers/csv.ts';
 import { jsonLine } from './writers/jsonl.ts';
+import { OMOP_HEADER, omopRows, type OmopSource } from './writers/omop.ts';
 
-export const OUTPUT_FORMATS = ['jsonl', 'brat', 'csv'] as const;
+export const OUTPUT_FORMATS = ['jsonl', 'brat', 'csv', 'omop'] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** Documents as one stream of text. In brat, a comment line names each document after the first. */
 export async function* writeDocuments(
   documents: AsyncIterable<Document> | Iterable<Document>,
   format: OutputFormat,
+  source: OmopSource = { sha256: '' },
 ): AsyncGenerator<string> {
   if (format === 'csv') yield CSV_HEADER;
+  if (format === 'omop') yield OMOP_HEADER;
+  const write = { jsonl: jsonLine, brat: bratLines, csv: csvRows, omop: omopRows(source) }[format];
   let number = 0;
   for await (const document of documents) {
     if (format === 'brat' && ++number > 1) yield `#${number}\tDocument\t${JSON.stringify(document.id)}\n`;
-    yield { jsonl: jsonLine, brat: bratLines, csv: csvRows }[format](document);
+    yield write(document);
   }
 }

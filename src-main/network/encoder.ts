@@ -125,7 +125,16 @@ export function encodeWords<T>(
   const { used, fixed, mixed } = depths(shape, settings);
   const states = [...below];
   for (let index = fixed; index < used; index++)
-    states.push(layer(t, shape, index, states.at(-1)!, inputs.passageLengths, TUNING_DROPOUT));
+    states.push(
+      layer(
+        t,
+        shape,
+        index,
+        states.at(-1)!,
+        inputs.passageLengths,
+        Math.min(settings.dropout, TUNING_DROPOUT),
+      ),
+    );
   const pieces = mixed > 1 ? mixLayers(t, states.slice(-mixed)) : states.at(-1)!;
   const isPiece = t.minimum(t.toFloat(inputs.wordPieces), t.scalar(1));
   return mixRows(t, pieces, inputs.wordPieces, isPiece, PIECES_PER_WORD, shape.width);

@@ -1,8 +1,9 @@
 // Proves a device: the same loss and gradients as the CPU's kernels give, a loss that falls, and a speed.
 import { weightSpecs } from '../network/architecture.ts';
 import type { Weights } from '../network/weights.ts';
-import { resolveSettings } from '../network/presets.ts';
+import { PRESETS, resolveSettings } from '../network/presets.ts';
 import { Random } from '../runtime/random.ts';
+import { EncoderStates } from './encoder-states.ts';
 import { countWords } from './examples.ts';
 import { entityBatch } from './objective.ts';
 import { readSentences } from './sentence-vectors.ts';
@@ -15,7 +16,7 @@ import type { DeviceReport, SelfTest } from './types.ts';
 const TOLERANCE = 0.02;
 const [WARM_STEPS, TIMED_STEPS] = [30, 100];
 const LENGTHS = [1, 7, 12, 15, 18, 20, 22, 24, 26, 28, 30, 32, 35, 40, 42, 48];
-const SMALL = ['wordWidth=16', 'lstmWidth=16', 'secondWidth=16'];
+const SMALL = ['wordWidth=16', 'lstmWidth=16', 'secondWidth=16', 'characterWidth=16', 'spanWidth=16'];
 
 const device = (): DeviceReport['device'] => (binding.isUsingGpuDevice() ? 'gpu' : 'cpu');
 
@@ -25,7 +26,8 @@ export function startTrial(
 ): { trainer: Trainer; batch: () => Batch } {
   const trainer = new Trainer(weightSpecs(architecture), weights, architecture.settings, kernels);
   const vectors = readSentences(trainer, architecture.settings, examples);
-  return { trainer, batch: () => entityBatch(architecture, examples, vectors, new Random('trial')) };
+  const states = architecture.encoder && new EncoderStates(architecture.encoder.shape, architecture.settings);
+  return { trainer, batch: () => entityBatch(architecture, examples, vectors, new Random('trial'), states) };
 }
 
 /** The largest difference between two gradients of any weight, relative to their size. */
@@ -50,7 +52,10 @@ export function probe(): Pick<DeviceReport, 'device' | 'tensorflow'> {
 
 export function selfTest(): SelfTest {
   const fast = makeTrial(resolveSettings('fast', 'teacher'), LENGTHS);
-  const comparisons = [fast, makeTrial(resolveSettings('xu2018', 'teacher', SMALL), LENGTHS)].map((trial) => {
+  const small = Object.keys(PRESETS).map((preset) =>
+    makeTrial(resolveSettings(preset, 'teacher', SMALL), LENGTHS),
+  );
+  const comparisons = small.map((trial) => {
     const [stock, native] = (['stock', 'native'] as const).map((kernels) => {
       const { trainer, batch } = startTrial(trial, kernels);
       return trainer.inspect(batch());

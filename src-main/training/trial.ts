@@ -9,6 +9,16 @@ import { initialWeights } from './initialise.ts';
 
 const LABELS = ['First', 'Second', 'Third'];
 
+const ENCODER_SHAPE = {
+  layers: 3,
+  width: 12,
+  heads: 3,
+  innerWidth: 20,
+  pieces: 400,
+  positions: 512,
+  epsilon: 1e-5,
+};
+
 export interface Trial {
   architecture: Architecture;
   weights: Weights;
@@ -35,8 +45,12 @@ export function makeTrial(settings: Settings, lengths: number[]): Trial {
       note: index >> 1,
     };
   });
+  const encoder = settings.encoder === 'none' ? undefined : { shape: ENCODER_SHAPE, tokenizer: '' };
+  if (encoder)
+    for (const note of Map.groupBy(examples, ({ note }) => note).values()) givePieces(note, random);
   const classes = [[], ...LABELS.map((_, label) => [label])];
   const architecture: Architecture = {
+    encoder,
     settings,
     labels: LABELS,
     vocabulary,
@@ -50,4 +64,14 @@ export function makeTrial(settings: Settings, lengths: number[]): Trial {
   const weights = initialWeights(specs, new Map(), 'trial');
   for (const name of zeros) weights.set(name, random.uniform(weights.get(name)!.length, 0.3));
   return { architecture, weights, examples };
+}
+
+/** One passage for a note, and one or two pieces for each word. */
+function givePieces(note: Example[], random: Random): void {
+  const counts = note.map(({ words }) => words.map(() => 1 + random.below(2)));
+  const length = counts.flat().reduce((sum, count) => sum + count, 2);
+  const passage = Int32Array.from({ length }, () => random.below(ENCODER_SHAPE.pieces));
+  let end = 1;
+  for (const [at, example] of note.entries())
+    example.pieces = counts[at]!.map((count) => ({ passage, from: (end += count) - count, count }));
 }

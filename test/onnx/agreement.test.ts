@@ -2,15 +2,22 @@
 import { describe, expect, test } from 'vitest';
 import { conflict, weightSpecs } from '../../src-main/network/architecture.ts';
 import { attend } from '../../src-main/network/attention.ts';
-import { encode, sentenceVectors } from '../../src-main/network/layers.ts';
+import { encode, encodeCompanions, sentenceVectors } from '../../src-main/network/layers.ts';
 import { Lexicon, packWords } from '../../src-main/network/lexicon.ts';
+import { bioulScores } from '../../src-main/network/matcher.ts';
+import { vote } from '../../src-main/network/members.ts';
+import { passageRules, PieceSplitter } from '../../src-main/network/pieces.ts';
+import { batchTexts } from '../../src-main/onnx/batches.ts';
+import { describeModel } from '../../src-main/onnx/format.ts';
+import { Inputs } from '../../src-main/onnx/inputs.ts';
+import { EncoderStates } from '../../src-main/training/encoder-states.ts';
 import { spanLogits } from '../../src-main/network/spans.ts';
 import { exportModel } from '../../src-main/onnx/export.ts';
 import { openSession } from '../../src-main/onnx/runtime.ts';
 import { Tagger } from '../../src-main/onnx/tagger.ts';
 import { Random } from '../../src-main/runtime/random.ts';
 import { lengthsOf, toTensors } from '../../src-main/training/batches.ts';
-import { makeExamples } from '../../src-main/training/examples.ts';
+import { addPieces, makeExamples } from '../../src-main/training/examples.ts';
 import { startTrial } from '../../src-main/training/self-test.ts';
 import { integers } from '../../src-main/training/tensorflow.ts';
 import { Trainer } from '../../src-main/training/trainer.ts';
@@ -55,26 +62,27 @@ async function runGraph({ architecture, model }, texts) {
     texts.map((text) => ({ text })),
     new Lexicon(architecture.vocabulary, architecture.settings.gramRows),
   );
-  const words = packWords(examples.map((example) => example.words));
-  const count = words.wordIds.length;
+  const { encoder, settings } = architecture;
+  if (encoder) {
+    const splitter = await PieceSplitter.open(
+      encoder.tokenizer,
+      passageRules(settings, encoder.shape.positions),
+    );
+    await addPieces(
+      examples,
+      texts.map((text) => ({ text })),
+      splitter,
+    );
+  }
+  const [batch] = batchTexts(texts, true);
   const session = await openSession(model, 1);
-  const outputs = await session.run({
-    word_ids: [words.wordIds, [count]],
-    character_ids: [words.characterIds, [count, 20]],
-    gram_ids: [words.gramIds, [count, 40]],
-    spellings: [words.spellings, [words.spellings.length]],
-    sentence_lengths: [lengthsOf(examples), [examples.length]],
-    note_lengths: [
-      Int32Array.from(texts, (_, note) => examples.filter((each) => each.note === note).length),
-      [texts.length],
-    ],
-  });
+  const outputs = await session.run(await (await Inputs.open(describeModel(model))).of(batch));
   await session.close();
-  return { examples, words, outputs };
+  return { examples, words: packWords(examples.map((example) => example.words)), outputs };
 }
 
 function onTensorFlow({ architecture, weights }, { examples, words }, head) {
-  const { settings } = architecture;
+  const { settings, encoder } = architecture;
   const trainer = new Trainer(weightSpecs(architecture), weights, settings);
   return trainer.evaluate(lengthsOf(examples), (t) => {
     const inputs = toTensors(words);
@@ -83,10 +91,9 @@ function onTensorFlow({ architecture, weights }, { examples, words }, head) {
       noteOfSentence: integers(examples.map(({ note }) => note)),
       noteOfWord: integers(examples.flatMap(({ note, words }) => words.map(() => note))),
     });
-    return head(
-      t,
-      encode(t, settings, inputs, (states) => attend(t, states, notes())),
-    );
+    const fromEncoder = encoder && new EncoderStates(encoder.shape, settings).encode(t, examples);
+    const encoded = encode(t, settings, inputs, (states) => attend(t, states, notes()), fromEncoder);
+    return head(t, encoded, encodeCompanions(t, settings, inputs));
   });
 }
 
@@ -105,18 +112,30 @@ describe.each(Object.keys(NETWORKS))('%s', (name) => {
       network,
       kind === 'one word' ? [network.architecture.vocabulary.find((word) => word[0] === 'a')] : texts[kind],
     );
-    const { tag_scores, candidates, candidate_scores } = run.outputs;
+    const { tag_scores, bioul_scores, candidates, candidate_scores } = run.outputs;
     if (tag_scores) {
       expectClose(
         tag_scores.data.map(Math.exp),
         onTensorFlow(network, run, (t, encoded) => t.softmax(t.linear(encoded, 'tags'))),
         1e-4,
       );
+    } else if (bioul_scores) {
+      expectClose(
+        bioul_scores.data.map(Math.exp),
+        onTensorFlow(network, run, (t, encoded) => t.softmax(bioulScores(t, encoded))),
+        1e-4,
+      );
     } else {
       expect(candidates.dims[0]).toBeGreaterThan(0);
       const spans = () => integers(candidates.data, candidates.dims);
-      const expected = onTensorFlow(network, run, (t, encoded) =>
-        t.columns(t.softmax(spanLogits(t, network.architecture, encoded, spans())), 1, 4),
+      const expected = onTensorFlow(network, run, (t, encoded, companions) =>
+        t.columns(
+          vote([{ t, encoded }, ...companions], (one) =>
+            spanLogits(one.t, network.architecture, one.encoded, spans()),
+          ),
+          1,
+          4,
+        ),
       );
       expectClose(candidate_scores.data, expected, 1e-4);
     }

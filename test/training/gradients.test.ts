@@ -82,10 +82,15 @@ test('the kernels of each instruction set agree with TensorFlow’s own operatio
       differences: results.map((pair) => gradientDifference(...pair)),
       values: [...results[0][0].get('first.recurrent')],
     }));`;
-  const run = (hwcaps, threads) =>
+  const run = (hwcaps, threads, precision = { UNDERSTUDY_FULL_PRECISION: '1' }) =>
     JSON.parse(
       execFileSync(process.execPath, ['--input-type=module', '-e', script], {
-        env: { ...process.env, GLIBC_TUNABLES: `glibc.cpu.hwcaps=${hwcaps}`, OMP_NUM_THREADS: threads },
+        env: {
+          ...process.env,
+          GLIBC_TUNABLES: `glibc.cpu.hwcaps=${hwcaps}`,
+          OMP_NUM_THREADS: threads,
+          ...precision,
+        },
       }),
     );
   const [best, threaded, middle, plain] = [
@@ -98,4 +103,9 @@ test('the kernels of each instruction set agree with TensorFlow’s own operatio
   expect(plain.library).not.toContain('glibc-hwcaps');
   for (const { differences } of [best, middle, plain]) expectClose(differences, [0, 0], 1e-4);
   expect(threaded.values).toEqual(best.values);
+
+  // Where the processor has tile registers, factors keep 8 bits.
+  const [rounded, roundedThreaded] = [run('', '1', {}), run('', '3', {})];
+  expectClose(rounded.differences, [0, 0], 0.05);
+  expect(roundedThreaded.values).toEqual(rounded.values);
 });

@@ -1,9 +1,10 @@
 import { resolveSettings } from '../../src-main/network/presets.ts';
 import { makeTrial } from '../../src-main/training/trial.ts';
+import { TOKENIZERS } from '../encoders.ts';
 
 const SMALL = ['wordWidth=7', 'lstmWidth=5', 'secondWidth=6', 'spanWidth=9', 'wordDropout=0'];
 
-/** Between them, every layer and both decoders. The widths are odd, so that the kernels' edges are used. */
+/** Between them, every layer and every decoder. The widths are odd, so that the kernels' edges are used. */
 export const NETWORKS = {
   fast: ['fast', 'gramRows=50', 'characterWidth=5'],
   xu2018: ['xu2018'],
@@ -15,11 +16,22 @@ export const NETWORKS = {
     'characterWidth=5',
   ],
   'fast with attention': ['fast', 'attention=true', 'layers=2', 'gramRows=50', 'characterWidth=5'],
+  bannour2022: [
+    'bannour2022',
+    'gramRows=50',
+    'characterWidth=6',
+    'secondWidth=5',
+    'mixedLayers=2',
+    'inputDropout=0',
+  ],
+  best: ['best', 'gramRows=50', 'characterWidth=5', 'tunedLayers=2', 'companions=1'],
 };
 
 export function trialOf(name, lengths, ...more) {
   const [preset, ...own] = NETWORKS[name];
-  return makeTrial(resolveSettings(preset, 'teacher', [...SMALL, ...own, ...more]), lengths);
+  const trial = makeTrial(resolveSettings(preset, 'teacher', [...SMALL, ...own, ...more]), lengths);
+  if (trial.architecture.encoder) trial.architecture.encoder.tokenizer = TOKENIZERS.bert;
+  return trial;
 }
 
 export function expectClose(actual, expected, tolerance) {

@@ -3,16 +3,21 @@ import { PRESETS } from '../../src-main/network/presets.ts';
 import { findCorpus, publicDocuments } from '../../src-main/vault/corpora.ts';
 import { readModelBytes } from '../../src-main/vault/models.ts';
 import { saveSilver, silverDocuments } from '../../src-main/vault/silver.ts';
+import { addEncoder } from '../../src-main/workflows/encoders.ts';
 import { labelCorpora } from '../../src-main/workflows/label.ts';
 import { trainStudent } from '../../src-main/workflows/train-student.ts';
 import { trainTeacher } from '../../src-main/workflows/train-teacher.ts';
+import { writeEncoder } from '../encoders.ts';
 import { sampleNotes } from '../sample.ts';
 import { TINY } from '../tiny.ts';
+import { temporaryFolder } from '../vaults.ts';
 import { smallVault } from './small-job.ts';
 
 async function hospital(preset, notes) {
-  const request = { preset, set: TINY, seed: 7, device: 'cpu', threads: 1 };
+  const encoder = PRESETS[preset].student.encoder === 'none' ? [] : ['encoder=tiny'];
+  const request = { preset, set: [...TINY, ...encoder], seed: 7, device: 'cpu', threads: 1 };
   const { session, vault } = await smallVault(notes);
+  await addEncoder(session, { name: 'tiny', folder: writeEncoder(temporaryFolder()) });
   const teacher = await trainTeacher(session, request);
   const corpus = findCorpus(vault, 'reports');
   await labelCorpora(session, { corpora: ['reports'] });

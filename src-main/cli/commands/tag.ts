@@ -5,7 +5,7 @@ import { UsageError } from '../../runtime/errors.ts';
 import type { Controls } from '../../runtime/progress.ts';
 import type { Document } from '../../text/document.ts';
 import { trustOption } from '../exporting.ts';
-import { choiceOption } from '../options.ts';
+import { choiceOption, wholeNumber } from '../options.ts';
 import { stream } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { readChoices, type ReadingFlags, withReadingFlags } from '../reading.ts';
@@ -18,6 +18,7 @@ interface TagFlags extends ReadingFlags {
   trust?: string[];
   format: OutputFormat;
   out?: string;
+  firstId?: number;
   threads?: number;
 }
 
@@ -33,7 +34,7 @@ async function tag(
     import('../../formats/read.ts'),
   ]);
   const { signal, onNotice, onProgress } = controls;
-  const { student } = verifyStudent({ file, trust: flags.trust }, controls);
+  const { student, verified } = verifyStudent({ file, trust: flags.trust }, controls);
   const { labelMap, ...choices } = await readChoices(flags);
   // On a terminal, a bar would be drawn through the results.
   const showsProgress = flags.out !== undefined || !process.stdout.isTTY;
@@ -53,7 +54,11 @@ async function tag(
 
   const tagged = tagDocuments(student, read(), { threads: flags.threads, signal, labelMap });
   if (flags.out === undefined) {
-    for await (const text of writeDocuments(tagged, flags.format)) await stream(text);
+    for await (const text of writeDocuments(tagged, flags.format, {
+      sha256: verified.sha256,
+      firstId: flags.firstId,
+    }))
+      await stream(text);
   } else {
     const writePair = bratFolder(flags.out);
     for await (const document of tagged) await writePair(document);
@@ -73,6 +78,7 @@ export function registerTag(program: Command): void {
       choiceOption('--format <format>', 'how to print the entities', OUTPUT_FORMATS).default('jsonl'),
     )
     .option('--out <folder>', 'with --format brat: write a .txt and an .ann for each document here')
+    .option('--first-id <number>', 'with --format omop: the first note_nlp_id (default: 1)', wholeNumber())
     .addOption(threadsOption())
     .action(async (file: string, paths: string[], flags: TagFlags) => {
       if (flags.out !== undefined && flags.format !== 'brat') {

@@ -1,0 +1,27 @@
+"""Tags documents in JSON Lines, from standard input to standard output."""
+
+import json
+import sys
+from argparse import ArgumentParser
+
+from . import RefusedStudent, Student
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("student")
+    parser.add_argument("--trust", metavar="PEM", help="the sender's public key")
+    options = parser.parse_args()
+    try:
+        student = Student(options.student, options.trust)
+    except (RefusedStudent, OSError, ValueError) as error:
+        sys.exit(str(error))
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if not line.strip():
+            continue
+        try:
+            document = json.loads(line)
+            entities = [entity._asdict() for entity in student.tag(document["text"])]
+        except (ValueError, LookupError, TypeError):
+            sys.exit(f'Line {number} is not a JSON object with a "text".')
+        print(json.dumps({**document, "entities": entities}))

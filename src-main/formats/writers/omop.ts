@@ -1,0 +1,66 @@
+// Rows of the NOTE_NLP table of OMOP CDM 5.4. The Spark job in docs/python writes the same ones.
+import { UnderstudyError } from '../../runtime/errors.ts';
+import type { Assertion, Document } from '../../text/document.ts';
+import { Offsets } from '../../text/offsets.ts';
+import { csvLine } from './csv.ts';
+
+export const OMOP_HEADER =
+  'note_nlp_id,note_id,section_concept_id,snippet,offset,lexical_variant,note_nlp_concept_id,' +
+  'note_nlp_source_concept_id,nlp_system,nlp_date,nlp_datetime,term_exists,term_temporal,term_modifiers\n';
+
+const AROUND = 50;
+/** The columns hold 250, and a cell may gain an apostrophe. */
+const LONGEST = 249;
+/** Understudy finds mentions and does not code them. */
+const NO_CONCEPT = 0;
+const MODIFIERS: Record<Assertion, string> = {
+  present: '',
+  absent: ';negation=true',
+  possible: ';rule_out=true',
+  family: ';subject=family',
+};
+
+export interface OmopSource {
+  /** Of the student file. */
+  sha256: string;
+  firstId?: number;
+}
+
+const oneLine = (text: string): string =>
+  Array.from(text.replace(/[\p{Z}\p{Cc}]+/gu, ' ').replace(/^ | $/g, ''))
+    .slice(0, LONGEST)
+    .join('');
+
+/** Gives the function from each document in turn to its rows. */
+export function omopRows({ sha256, firstId = 1 }: OmopSource): (document: Document) => string {
+  const [system, day] = [`Understudy student ${sha256.slice(0, 12)}`, new Date().toISOString().slice(0, 10)];
+  let next = firstId;
+  return ({ id, text, entities = [] }) => {
+    if (!/^\d{1,18}$/.test(id)) {
+      const message = `OMOP needs a whole number as each note's id, and one is "${id}"; name the column that holds it with --id-column.`;
+      throw new UnderstudyError('omop-id', message, { id });
+    }
+    const offsets = new Offsets(text);
+    return entities
+      .map(({ label, start, end, score = 1, assertion = 'present' }) => {
+        const snippet = oneLine(
+          offsets.slice(Math.max(start - AROUND, 0), Math.min(end + AROUND, offsets.length)),
+        );
+        const modifiers = `label=${label.replace(/[;=]/g, '_')};assertion=${assertion}${MODIFIERS[assertion]};score=${score.toFixed(4)}`;
+        return csvLine([
+          ...[
+            next++,
+            String(BigInt(id)),
+            '',
+            snippet,
+            start,
+            oneLine(offsets.slice(start, end)),
+            NO_CONCEPT,
+            NO_CONCEPT,
+          ],
+          ...[system, day, '', assertion === 'present' ? 'Y' : 'N', '', modifiers],
+        ]);
+      })
+      .join('');
+  };
+}

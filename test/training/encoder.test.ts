@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { PieceSplitter } from '../../src-main/network/pieces.ts';
+import { Random } from '../../src-main/runtime/random.ts';
+import { splitWords } from '../../src-main/text/words.ts';
+import { EncoderStates } from '../../src-main/training/encoder-states.ts';
+import { entityBatch } from '../../src-main/training/objective.ts';
+import { startTrial } from '../../src-main/training/self-test.ts';
+import { TOKENIZERS, writeEncoder } from '../encoders.ts';
+import { temporaryFolder } from '../vaults.ts';
+import { readWith } from './encoder-reference.ts';
+import { expectClose, trialOf } from './trials.ts';
+
+/** From Python's tokenizers and transformers, by test/peers/encoders.test.ts. */
+const recorded = JSON.parse(readFileSync(`${import.meta.dirname}/fixtures/encoders.json`, 'utf8'));
+
+describe.each(Object.keys(TOKENIZERS))('%s', (family) => {
+  test.each(['native', 'stock'])(
+    'piece ids and hidden states on %s kernels are those of Python',
+    async (kernels) => {
+      const { ids, states } = await readWith(writeEncoder(temporaryFolder(), family), kernels);
+      expect(ids).toEqual(recorded[family].ids);
+      expectClose(states, recorded[family].states, 1e-3);
+    },
+  );
+
+  test('every word of any text has its own pieces, in a passage that fits', async () => {
+    const splitter = await PieceSplitter.open(TOKENIZERS[family], { least: 10, most: 20, context: 4 });
+    const part = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('. The ', '\n\n', ' fever ', '[SEP]', '<s>'),
+    );
+    const property = fc.asyncProperty(fc.array(part, { maxLength: 40 }), async (parts) => {
+      const words = splitWords(parts.join(''));
+      const places = await splitter.split(words);
+      expect(places.map(({ passage, from, count }) => [...passage.subarray(from, from + count)])).toEqual(
+        await splitter.idsOf(words),
+      );
+      expect(places.every(({ passage, count }) => count > 0 && passage.length <= 30)).toBe(true);
+    });
+    await fc.assert(property, { seed: 3, numRuns: 50 });
+  });
+});
+
+test('weights saved under a head, or with the old names of norms, read the same', async () => {
+  const rename = (name) =>
+    `bert.${name}`.replace('LayerNorm.weight', 'LayerNorm.gamma').replace('LayerNorm.bias', 'LayerNorm.beta');
+  const { states } = await readWith(writeEncoder(temporaryFolder(), 'bert', { rename }), 'native');
+  expectClose(states, recorded.bert.states, 1e-3);
+});
+
+test.each([
+  ['all', 1e9, 3],
+  ['some', 600, 1],
+  ['none', 0, 0],
+])('keeping %s of a frozen encoder’s outputs changes no loss', (_, bytes, kept) => {
+  const trial = trialOf('bannour2022', [5, 1, 9, 3, 4, 2]);
+  const { architecture, examples } = trial;
+  const { trainer, batch } = startTrial(trial);
+  const states = new EncoderStates(architecture.encoder.shape, architecture.settings);
+  expect([...states.fill(trainer, examples, bytes)].at(-1)?.done ?? 0).toBe(kept);
+  const { loss } = trainer.inspect(
+    entityBatch(architecture, examples, new Map(), new Random('trial'), states),
+  );
+  expect(loss / trainer.inspect(batch()).loss).toBeCloseTo(1, 3);
+});

@@ -1,0 +1,115 @@
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { write } from '../../src-main/vault/database.ts';
+import { insertEncoder } from '../../src-main/vault/encoders.ts';
+import { addEncoder, listEncoders } from '../../src-main/workflows/encoders.ts';
+import { runPipeline } from '../../src-main/workflows/run.ts';
+import { writeEncoder } from '../encoders.ts';
+import { TINY } from '../tiny.ts';
+import { cli, temporaryFolder } from '../vaults.ts';
+import { smallVault } from './small-job.ts';
+
+const { session, vault, env } = await smallVault();
+const names = () => listEncoders(session).map(({ name }) => name);
+const flags = (...more) => [...TINY, ...more].flatMap((setting) => ['--set', setting]);
+const cut = (file) => writeFileSync(file, readFileSync(file).subarray(0, -9));
+
+test.each([
+  [
+    'pickled weights',
+    {},
+    (at) => renameSync(at('model.safetensors'), at('pytorch_model.bin')),
+    /pickled.*save_pretrained/,
+  ],
+  ['weights cut short', {}, (at) => cut(at('model.safetensors')), /damaged or incomplete/],
+  [
+    'a Git LFS pointer',
+    {},
+    (at) => writeFileSync(at('model.safetensors'), 'version https://git-lfs.github.com/spec/v1\n'),
+    /git lfs pull/,
+  ],
+  ['no tokenizer', {}, (at) => rmSync(at('tokenizer.json')), /no tokenizer.json/],
+  ['a tokenizer cut short', {}, (at) => cut(at('tokenizer.json')), /tokenizer.json is damaged/],
+  ['another family', { model_type: 'gpt2' }, () => {}, /"gpt2"/],
+  ['the wrong width', { hidden_size: 24 }, () => {}, /size of embeddings/],
+  ['a missing layer', { num_hidden_layers: 4 }, () => {}, /lack encoder.layer.3/],
+])('a folder with %s is refused, and nothing is stored', async (_, config, spoil, message) => {
+  const folder = writeEncoder(temporaryFolder(), 'bert', { config });
+  spoil((name) => join(folder, name));
+  await expect(addEncoder(session, { name: 'spoilt', folder })).rejects.toThrow(message);
+  expect(names()).not.toContain('spoilt');
+});
+
+test('a student holds its encoder, and its card credits it', () => {
+  const [folder, file] = [
+    writeEncoder(temporaryFolder(), 'roberta'),
+    join(temporaryFolder(), 'student.onnx'),
+  ];
+  expect(
+    cli(['encoder', 'add', 'Clinical', folder, '--source', 'A lab', '--licence', 'MIT'], env).status,
+  ).toBe(0);
+  rmSync(folder, { recursive: true });
+  const run = cli(
+    [
+      'run',
+      '--corpus',
+      'reports',
+      '--out',
+      file,
+      '--preset',
+      'best',
+      '--reason',
+      'A test',
+      ...flags('encoder=Clinical'),
+    ],
+    env,
+  );
+  expect(run.status, run.stderr).toBe(0);
+  const { card } = JSON.parse(cli(['verify', file, '--json']).stdout);
+  expect(card.encoder).toEqual({
+    name: 'clinical',
+    source: 'A lab',
+    licence: 'MIT',
+    digest: expect.stringMatching(/^[\da-f]{64}$/),
+  });
+  expect(card.leakage.provenance.result).toBe('passed');
+});
+
+test('a private encoder serves a teacher and no student, under any name', async () => {
+  const folder = writeEncoder(temporaryFolder(), 'bert', { seed: 2 });
+  await addEncoder(session, { name: 'ours', folder, private: true });
+  await expect(addEncoder(session, { name: 'theirs', folder })).rejects.toMatchObject({
+    code: 'encoder-is-private',
+  });
+  const request = { corpora: ['reports'], preset: 'best', set: [...TINY, 'encoder=ours'], threads: 1 };
+  await expect(runPipeline(session, request)).rejects.toMatchObject({ code: 'private-encoder' });
+  expect(
+    (await runPipeline(session, { ...request, studentPreset: 'fast' })).scores.student.notes,
+  ).toBeGreaterThan(0);
+});
+
+test('an encoder too large for one file, or an unknown one, is refused before any training', async () => {
+  const shape = {
+    layers: 24,
+    width: 1024,
+    heads: 16,
+    innerWidth: 4096,
+    pieces: 250_002,
+    positions: 512,
+    epsilon: 1e-5,
+  };
+  const files = { config: Buffer.of(0), tokenizer: Buffer.of(0), weights: Buffer.of(0) };
+  write(vault, () =>
+    insertEncoder(
+      vault,
+      { name: 'large', source: '', licence: '', digest: '', origin: 'public', shape },
+      files,
+      'admin',
+    ),
+  );
+  const run = (name) =>
+    runPipeline(session, { corpora: ['reports'], preset: 'bannour2022', set: [`encoder=${name}`] });
+  await expect(run('large')).rejects.toMatchObject({ code: 'encoder-too-large' });
+  await expect(run('absent')).rejects.toMatchObject({ code: 'no-encoder' });
+});
