@@ -12,4 +12,5 @@ export const TINY = [
   'rate=0.02',
   'dropout=0.1',
   'epochs=4',
+  'variedWords=0',
 ];

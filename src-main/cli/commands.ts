@@ -22,6 +22,7 @@ import { registerReceived } from './commands/received.ts';
 import { registerRecover } from './commands/recover.ts';
 import { registerRun } from './commands/run.ts';
 import { registerSearch } from './commands/search.ts';
+import { registerReport, registerStudy } from './commands/study.ts';
 import { registerTrain } from './commands/train.ts';
 import { registerTag } from './commands/tag.ts';
 import { registerTrust } from './commands/trust.ts';
@@ -40,6 +41,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerTrain,
   registerLabel,
   registerEvaluate,
+  registerStudy,
+  registerReport,
   registerModels,
   registerJobs,
   registerAudit,

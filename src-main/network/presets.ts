@@ -48,7 +48,9 @@ const fast: Settings = {
   steps: 0,
   patience: 0,
   finalFit: false,
+  variedWords: 0,
   softLabels: false,
+  corrections: true,
 };
 
 const xu2018: Settings = {
@@ -110,7 +112,7 @@ export const PRESETS = {
   fast: {
     description: 'Finds nested entities, and trains in minutes on an ordinary processor.',
     teacher: fast,
-    student: { ...fast, dropout: 0.15 },
+    student: { ...fast, dropout: 0.15, threshold: 0.33, variedWords: 1_200_000 },
   },
   xu2018: {
     description:

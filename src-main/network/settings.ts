@@ -49,7 +49,14 @@ export const settingsSchema = z
     steps: whole(0, 10_000_000),
     patience: whole(0, 1000),
     finalFit: z.boolean(),
+
+    variedWords: whole(0, 100_000_000),
     softLabels: z.boolean(),
+    corrections: z.boolean(),
+  })
+  .refine((s) => !s.softLabels || s.decoder === 'spans', {
+    path: ['softLabels'],
+    error: 'Soft labels need the spans decoder',
   })
   .refine((s) => !s.companions || (s.decoder === 'spans' && !s.attention), {
     path: ['companions'],

@@ -4,13 +4,19 @@ import type { Span } from '../text/document.ts';
 import { Tagger, type Annotated } from './tagger.ts';
 
 export type Work =
-  { kind: 'tag' | 'score'; documents: Annotated[] } | { kind: 'attended'; text: string; span: Span };
+  | { kind: 'tag' | 'doubt' | 'score'; documents: Annotated[] }
+  | { kind: 'attended'; text: string; span: Span };
 export type TaggingRequest = { model: Uint8Array } | Work;
 
 function answer(tagger: Tagger, work: Work): Promise<object[]> {
   if (work.kind === 'attended') return tagger.attended(work.text, work.span);
   const { kind, documents } = work;
-  return kind === 'tag' ? tagger.tag(documents.map(({ text }) => text)) : tagger.logProbabilities(documents);
+  return kind === 'score'
+    ? tagger.logProbabilities(documents)
+    : tagger.tag(
+        documents.map(({ text }) => text),
+        kind === 'doubt',
+      );
 }
 
 await serveParent<TaggingRequest, object[]>(async (parent) => {

@@ -1,10 +1,10 @@
-import { compareEntities, type Entity, type Language, type Span } from '../text/document.ts';
+import { compareEntities, type Entity, type Found, type Language, type Span } from '../text/document.ts';
 import { countLeading } from '../text/offsets.ts';
 import { wordsOfSpan } from '../text/words.ts';
 import { batchTexts, type Batch, type Sentence } from './batches.ts';
 import { describeModel, type ModelDescription } from './format.ts';
 import { Inputs } from './inputs.ts';
-import { LEAST_LOG_PROBABILITY, logProbability } from './raw-scores.ts';
+import { LEAST_LOG_PROBABILITY, logProbability, spansOf } from './raw-scores.ts';
 import { openSession, type Output, type Session } from './runtime.ts';
 
 export interface Annotated {
@@ -38,21 +38,20 @@ export class Tagger {
     this.#session = session;
   }
 
-  async tag(texts: string[]): Promise<Entity[][]> {
-    const found = texts.map((): Entity[] => []);
+  async tag(texts: string[], withDoubts = false): Promise<Found[][]> {
+    const found = texts.map((): Found[] => []);
     for (const batch of batchTexts(texts, this.readsWholeNotes)) {
-      const { spans, scores } = await this.#run(batch);
-      // Spans come in the order of their first words.
-      for (let row = 0, at = 0; row < scores!.data.length; row++) {
-        const [first, last, label] = [0, 1, 2].map((column) => spans!.data[3 * row + column]!);
-        while (first! + batch.sentences[at]!.shift >= batch.sentences[at]!.to) at++;
+      let at = 0;
+      for (const { first, last, label, score, doubtful } of spansOf(await this.#run(batch), withDoubts)) {
+        while (first + batch.sentences[at]!.shift >= batch.sentences[at]!.to) at++;
         const { text, words, shift, ownFrom, ownTo } = batch.sentences[at]!;
-        if (first! + shift < ownFrom || first! + shift >= ownTo) continue;
+        if (first + shift < ownFrom || first + shift >= ownTo) continue;
         found[text]!.push({
-          label: this.labels[label!]!,
-          start: words[first! + shift]!.start,
-          end: words[last! + shift]!.end,
-          score: Math.round(scores!.data[row]! * 1e4) / 1e4,
+          label: this.labels[label]!,
+          start: words[first + shift]!.start,
+          end: words[last + shift]!.end,
+          score: Math.round(score * 1e4) / 1e4,
+          ...(doubtful && { doubtful }),
         });
       }
     }

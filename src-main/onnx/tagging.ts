@@ -1,7 +1,7 @@
 // Runs a model over a stream of documents, in one child process for each thread.
 import { availableParallelism } from 'node:os';
 import { Child } from '../runtime/child.ts';
-import type { Entity, Span } from '../text/document.ts';
+import type { Found, Span } from '../text/document.ts';
 import type { TaggingRequest } from './child.ts';
 import type { Annotated, AttendedSentence } from './tagger.ts';
 
@@ -22,10 +22,10 @@ type Stream<T> = Iterable<T> | AsyncIterable<T>;
 export function tagAll<D extends { text: string }>(
   model: Uint8Array,
   documents: Stream<D>,
-  options: TaggingOptions = {},
-): AsyncGenerator<[D, Entity[]]> {
+  options: TaggingOptions & { doubts?: boolean } = {},
+): AsyncGenerator<[D, Found[]]> {
   return runAll(model, documents, options, (chunk) => ({
-    kind: 'tag',
+    kind: options.doubts ? 'doubt' : 'tag',
     documents: chunk.map(({ text }) => ({ text })),
   }));
 }

@@ -37,13 +37,22 @@ export async function plantAndLabel(
   { teacher: task, corpus, seed }: Trial,
   controls: TrialControls,
 ): Promise<{ canaries: Canary[]; teacher: Uint8Array; silver: SilverDocument[] }> {
-  const canaries = drawCanaries(task.train, corpus, task.labels, new Random(seed));
+  const canaries = drawCanaries(
+    task.train,
+    corpus.filter(({ varied }) => !varied),
+    task.labels,
+    new Random(seed),
+  );
   const teacher = (await trainTeacher({ ...task, train: plantCanaries(task.train, canaries) }, controls))
     .onnx;
   const silver: SilverDocument[] = [];
   const { threads, signal } = controls;
-  for await (const [document, entities] of tagAll(teacher, corpus, { threads, signal })) {
-    silver.push({ ...document, entities });
+  for await (const [document, found] of tagAll(teacher, corpus, { threads, signal, doubts: true })) {
+    silver.push({
+      ...document,
+      entities: found.filter(({ doubtful }) => !doubtful),
+      doubts: found.filter(({ doubtful }) => doubtful),
+    });
     controls.onProgress?.({ stage: 'label', done: silver.length, total: corpus.length });
   }
   return { canaries, teacher, silver };

@@ -45,3 +45,10 @@ export class Random {
     return result;
   }
 }
+
+/** The items of a share of their groups, in their order. A larger share holds a smaller one. */
+export function partOf<T>(items: T[], share: number, groupOf: (item: T) => unknown): T[] {
+  const groups = [...new Set(items.map(groupOf))];
+  const kept = new Set(new Random('part').sample(groups, Math.ceil(share * groups.length)));
+  return items.filter((item) => kept.has(groupOf(item)));
+}

@@ -16,9 +16,13 @@ export interface PublicDocument {
   corpus: string;
   id: string;
   text: string;
+  /** Made out of the corpus's words by text/variations.ts. */
+  varied?: boolean;
 }
 
 /** A public document with the entities that a teacher found in it. */
 export interface SilverDocument extends PublicDocument {
   entities: Entity[];
+  /** Spans that the teacher thought possible and did not report. */
+  doubts?: Entity[];
 }

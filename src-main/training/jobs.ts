@@ -1,5 +1,6 @@
 // Training as the rest of the product sees it. TensorFlow loads only in the child process.
 import { availableParallelism } from 'node:os';
+import { EnergyMeter } from '../evaluation/energy.ts';
 import { Child } from '../runtime/child.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
 import type { Reply, Request, Work } from './child.ts';
@@ -8,6 +9,7 @@ import { studentLesson, teacherLesson, type Lesson } from './lessons.ts';
 import type {
   DeviceChoice,
   DeviceReport,
+  EpochReport,
   SelfTest,
   StudentTask,
   TeacherTask,
@@ -19,12 +21,13 @@ import type {
 const MOST_THREADS = 8;
 
 type Device = DeviceReport['device'];
+type ChildControls = Omit<TrainingControls, 'onEpoch'> & { onEpoch?: (report: EpochReport) => void };
 type Probe = Pick<DeviceReport, 'device' | 'tensorflow'>;
 
-const threadsOf = ({ threads = availableParallelism() }: TrainingControls): number =>
+const threadsOf = ({ threads = availableParallelism() }: ChildControls): number =>
   Math.min(threads, MOST_THREADS);
 
-async function inChild<Result>(work: Work, device: Device, controls: TrainingControls = {}): Promise<Result> {
+async function inChild<Result>(work: Work, device: Device, controls: ChildControls = {}): Promise<Result> {
   const env = trainingEnvironment(device, threadsOf(controls));
   const child = new Child<Request, Reply>('training/child', { env, signal: controls.signal });
   try {
@@ -78,7 +81,10 @@ async function train(lesson: Lesson, controls: TrainingControls): Promise<Traine
   const { device, reason } = await chooseDevice(controls.device ?? 'auto');
   controls.onNotice?.(reason);
   const work: Work = { kind: 'learn', lesson, threads: threadsOf(controls), checkpoint: controls.checkpoint };
-  return inChild(work, device, controls);
+  using meter = new EnergyMeter(threadsOf(controls), device === 'gpu');
+  const onEpoch = (report: EpochReport): void => controls.onEpoch?.(report, meter.read());
+  const { onnx, summary } = await inChild<TrainedModel>(work, device, { ...controls, onEpoch });
+  return { onnx, summary: { ...summary, energy: meter.read() } };
 }
 
 export async function trainTeacher(

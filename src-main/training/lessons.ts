@@ -4,7 +4,7 @@ import type { Role } from '../network/settings.ts';
 import type { Annotated } from '../onnx/tagger.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
 import { Random } from '../runtime/random.ts';
-import type { PublicDocument } from '../text/privacy.ts';
+import type { PublicDocument, SilverDocument } from '../text/privacy.ts';
 import type { Recipe, StudentTask, TeacherTask, TrainingSummary } from './types.ts';
 
 const [HELD_OUT_ONE_IN, MOST_HELD_OUT_CHARACTERS] = [20, 100_000];
@@ -57,19 +57,25 @@ export function studentLesson(task: StudentTask): Lesson {
   }
   if (encoder && encoder.origin !== 'public')
     throw new UnderstudyError('private-text', 'A student can start from public weights only.');
-  const train = new Random('held out').shuffled(silver).map(annotated);
+  const labelled = ({ text, entities, doubts = [] }: SilverDocument): Annotated => ({
+    text,
+    entities: task.settings.softLabels ? [...entities, ...doubts] : entities,
+  });
+  // Variations only train: the vocabulary, the word vectors and the held-out score come from real text.
+  const real = silver.filter(({ varied }) => !varied);
+  const train = new Random('held out').shuffled(real);
   const dev: Annotated[] = [];
   const most = Math.min(Math.ceil(train.length / HELD_OUT_ONE_IN), train.length - 1);
   for (let characters = 0; dev.length < most && characters < MOST_HELD_OUT_CHARACTERS;) {
-    dev.push(train.pop()!);
+    dev.push(annotated(train.pop()!));
     characters += dev.at(-1)!.text.length;
   }
   return {
     ...recipeOf(task),
     role: 'student',
-    train,
+    train: [...train, ...silver.filter(({ varied }) => varied)].map(labelled),
     dev,
-    unlabelled: silver.map(({ text }) => text),
+    unlabelled: real.map(({ text }) => text),
     encoder,
     learntFrom: { privateNotes: 0, corpora: corporaOf(silver), ...startOf(encoder) },
   };

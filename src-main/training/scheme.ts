@@ -23,7 +23,8 @@ function compatible(spans: WordSpan[], overlap: Architecture['overlap']): WordSp
   return kept;
 }
 
-export function chooseScheme(settings: Settings, labels: string[], examples: Example[]): Scheme {
+export function chooseScheme(settings: Settings, labels: string[], all: Example[]): Scheme {
+  const examples = all.map(({ spans }) => ({ spans: spans.filter(({ doubtful }) => !doubtful) }));
   const spans = examples.flatMap((example) => example.spans);
   const singles = labels.map((_, label) => [label]);
   if (settings.decoder === 'tags')
@@ -51,12 +52,17 @@ export function conform(examples: Example[], architecture: Architecture, simplif
   const entities = (spans: WordSpan[]): number => spans.reduce((sum, { labels }) => sum + labels.length, 0);
   const known = new Set(architecture.classes.map((set) => set.join()));
   for (const example of examples) {
-    const short = example.spans.filter((span) => lengthOf(span) <= architecture.longestSpan);
+    const fits = (span: WordSpan): boolean => lengthOf(span) <= architecture.longestSpan;
+    const [reported, doubts] = [
+      example.spans.filter((span) => !span.doubtful),
+      example.spans.filter((span) => span.doubtful && fits(span)),
+    ];
+    const short = reported.filter(fits);
     const kept = compatible(short, architecture.overlap).map((span) =>
       known.has(span.labels.join()) ? span : { ...span, labels: span.labels.slice(0, 1) },
     );
-    simplified.unreachable += entities(example.spans) - entities(short);
+    simplified.unreachable += entities(reported) - entities(short);
     simplified.overlapping += entities(short) - entities(kept);
-    example.spans = kept;
+    example.spans = [...kept, ...doubts];
   }
 }

@@ -1,3 +1,4 @@
+import type { Energy } from '../evaluation/energy.ts';
 import type { Encoder, EncoderCredit } from '../network/encoder.ts';
 import type { Settings } from '../network/settings.ts';
 import type { Controls, Progress } from '../runtime/progress.ts';
@@ -83,6 +84,7 @@ export interface TrainingSummary {
     encoder?: EncoderCredit;
   };
   peakMemoryBytes: number;
+  energy?: Energy;
 }
 
 export interface TrainedModel {
@@ -105,7 +107,8 @@ export interface TrainingControls extends Controls {
   checkpoint?: Uint8Array;
   /** Called after each epoch; each checkpoint replaces the one before. */
   onCheckpoint?: (checkpoint: Uint8Array) => void;
-  onEpoch?: (report: EpochReport) => void;
+  /** With the energy that this process has used so far. */
+  onEpoch?: (report: EpochReport, energy: Energy) => void;
   cache?: PretrainingCache;
 }
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { UnderstudyError } from '../runtime/errors.ts';
-import type { Document } from '../text/document.ts';
+import type { Document, Entity } from '../text/document.ts';
 import type { PublicDocument } from '../text/privacy.ts';
 import { splitWords } from '../text/words.ts';
-import { all, now, paged, run, toJson, write, type Vault } from './database.ts';
+import { all, get, now, paged, run, toJson, write, type Vault } from './database.ts';
 
 export interface NewCorpus {
   name: string;
@@ -92,6 +92,23 @@ export function* publicDocuments(
     ORDER BY number`;
   for (const row of paged<StoredDocument>(vault, sql, { corpus: corpus.id, teacher: unlabelledBy ?? null }))
     yield { ...row, origin: 'public', corpus: corpus.name };
+}
+
+/** Those that came with annotations of their own. */
+export function* annotatedDocuments(
+  vault: Vault,
+  corpus: Corpus,
+): Generator<PublicDocument & { entities: Entity[] }> {
+  const sql = `SELECT number, id, text, entities FROM corpus_documents WHERE +corpus = @corpus AND number > @after
+    AND NOT excluded AND entities IS NOT NULL ORDER BY number`;
+  for (const { id, text, entities } of paged<StoredDocument & { entities: string }>(vault, sql, {
+    corpus: corpus.id,
+  }))
+    yield { origin: 'public', corpus: corpus.name, id, text, entities: JSON.parse(entities) as Entity[] };
+}
+
+export function readPublicDocument(vault: Vault, number: number): { id: string; text: string } | undefined {
+  return get(vault, 'SELECT id, text FROM corpus_documents WHERE number = ? AND NOT excluded', number);
 }
 
 /** Leaves documents out of labelling and training from now on. */

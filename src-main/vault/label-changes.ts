@@ -1,5 +1,6 @@
 import type { Entity } from '../text/document.ts';
 import { entityKey } from '../text/mentions.ts';
+import { renameInCorrections } from './corrections.ts';
 import { all, get, run, type Vault } from './database.ts';
 import type { Label } from './labels.ts';
 
@@ -20,6 +21,7 @@ export function storeDescription(vault: Vault, id: number, description: string):
 function followName(vault: Vault, label: Label, name: string): void {
   const former = 'INSERT OR IGNORE INTO former_labels SELECT id, ?, ? FROM models';
   run(vault, former, label.name, label.id);
+  renameInCorrections(vault, label.name, name);
   // Training goes by revisions to tell whether its notes have changed.
   const revise =
     'UPDATE notes SET revision = revision + 1 WHERE number IN (SELECT note FROM entities WHERE label = ?)';

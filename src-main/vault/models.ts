@@ -17,6 +17,8 @@ export interface CorpusUse {
   licence: string;
   digest: string;
   documents: number;
+  /** How many of them a student took with annotators' corrections. */
+  corrected?: number;
 }
 
 export interface NewModel {
@@ -130,6 +132,7 @@ export function deleteModel(vault: Vault, id: number): void {
     deleteChunks(vault, `model:${id}`);
     run(vault, 'DELETE FROM predictions WHERE model = ?', id);
     run(vault, 'DELETE FROM silver WHERE teacher = ?', id);
+    run(vault, 'DELETE FROM varied_silver WHERE teacher = ?', id);
     run(vault, 'UPDATE models SET deleted_at = ? WHERE id = ?', now(), id);
   });
 }

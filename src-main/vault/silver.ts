@@ -1,27 +1,33 @@
-import type { Entity } from '../text/document.ts';
+import type { Entity, Found } from '../text/document.ts';
 import type { SilverDocument } from '../text/privacy.ts';
-import type { Corpus } from './corpora.ts';
+import type { Corpus, StoredDocument } from './corpora.ts';
 import { get, paged, run, write, type Vault } from './database.ts';
 
-/** Stores a batch in one transaction. `document` is a corpus document's number. */
-export function saveSilver(
-  vault: Vault,
-  teacher: number,
-  batch: { document: number; entities: Entity[] }[],
-): void {
+/** `document` is a corpus document's number. */
+export interface Labelling {
+  document: number;
+  entities: Found[];
+  /** Where the teacher read a variation of the document. */
+  variation?: { round: number; text: string };
+}
+
+/** Stores a batch in one transaction. */
+export function saveSilver(vault: Vault, teacher: number, batch: Labelling[]): void {
   write(vault, () => {
-    for (const { document, entities } of batch)
-      run(
-        vault,
-        'INSERT OR REPLACE INTO silver VALUES (?, ?, ?)',
-        teacher,
-        document,
-        JSON.stringify(entities),
+    for (const { document, entities, variation } of batch) {
+      const columns = [false, true].map((wanted) =>
+        JSON.stringify(entities.filter(({ doubtful = false }) => doubtful === wanted)),
       );
+      if (variation) {
+        const sql = 'INSERT OR REPLACE INTO varied_silver VALUES (?, ?, ?, ?, ?, ?)';
+        run(vault, sql, teacher, document, variation.round, variation.text, ...columns);
+      } else run(vault, 'INSERT OR REPLACE INTO silver VALUES (?, ?, ?, ?)', teacher, document, ...columns);
+    }
   });
 }
 
 const LABELLED = `corpus_documents CROSS JOIN silver ON silver.document = number AND teacher = @teacher`;
+const USABLE = '+corpus = @corpus AND NOT excluded AND number > @after';
 
 /** The teacher has finished when this is `corpus.documents - corpus.excluded`. */
 export function countLabelled(vault: Vault, teacher: number, corpus: Corpus): number {
@@ -29,12 +35,39 @@ export function countLabelled(vault: Vault, teacher: number, corpus: Corpus): nu
   return get<{ count: number }>(vault, sql, { teacher, corpus: corpus.id })!.count;
 }
 
-/** What a teacher has labelled of a corpus, in order, with any corrections in place of the teacher's entities. */
-export function* silverDocuments(vault: Vault, teacher: number, corpus: Corpus): Generator<SilverDocument> {
-  const sql = `SELECT number, id, text, coalesce(silver_corrections.entities, silver.entities) AS entities
-    FROM ${LABELLED} LEFT JOIN silver_corrections ON silver_corrections.document = number
-    WHERE +corpus = @corpus AND NOT excluded AND number > @after ORDER BY number`;
-  type Row = { number: number; id: string; text: string; entities: string };
-  for (const { id, text, entities } of paged<Row>(vault, sql, { teacher, corpus: corpus.id }))
-    yield { origin: 'public', corpus: corpus.name, id, text, entities: JSON.parse(entities) as Entity[] };
+type Row = Record<'id' | 'text' | 'entities' | 'doubts', string> & { number: number };
+export type StoredSilver = SilverDocument & StoredDocument;
+
+function toSilver({ entities, doubts, ...row }: Row, { name }: Corpus): StoredSilver {
+  const parse = (json: string): Entity[] => JSON.parse(json) as Entity[];
+  return { origin: 'public', corpus: name, ...row, entities: parse(entities), doubts: parse(doubts) };
+}
+
+/** What a teacher has said of a corpus, in order, without any correction. */
+export function* silverDocuments(vault: Vault, teacher: number, corpus: Corpus): Generator<StoredSilver> {
+  const sql = `SELECT number, id, text, silver.entities, doubts FROM ${LABELLED} WHERE ${USABLE} ORDER BY number`;
+  for (const row of paged<Row>(vault, sql, { teacher, corpus: corpus.id })) yield toSilver(row, corpus);
+}
+
+/** The same for one round of variations. */
+export function* variedDocuments(
+  vault: Vault,
+  teacher: number,
+  corpus: Corpus,
+  round: number,
+): Generator<StoredSilver> {
+  const sql = `SELECT number, id, varied.text, varied.entities, doubts FROM corpus_documents CROSS JOIN varied_silver AS varied
+    ON document = number AND teacher = @teacher AND round = @round WHERE ${USABLE} ORDER BY number`;
+  for (const row of paged<Row>(vault, sql, { teacher, corpus: corpus.id, round }))
+    yield { ...toSilver(row, corpus), varied: true };
+}
+
+export function readSilver(vault: Vault, teacher: number, document: number): Entity[] | undefined {
+  const row = get<Row>(
+    vault,
+    'SELECT entities FROM silver WHERE document = ? AND teacher = ?',
+    document,
+    teacher,
+  );
+  return row && (JSON.parse(row.entities) as Entity[]);
 }

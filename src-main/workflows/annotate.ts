@@ -15,7 +15,7 @@ export { VERDICTS, type Decision, type Verdict } from '../vault/annotation.ts';
 
 const PREVIEW_LENGTH = 200;
 
-function checkSpan(entity: Entity, length: number): void {
+export function checkSpan(entity: Entity, length: number): void {
   const edges = fragmentsOf(entity).flat();
   const rising = edges.every((edge, index) => edge > (edges[index - 1] ?? -1));
   if (rising && edges[0] === entity.start && edges.at(-1) === entity.end && entity.end <= length) return;

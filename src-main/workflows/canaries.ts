@@ -10,6 +10,7 @@ import { type Candidate, heldCorpora, underModelLabels } from './candidate.ts';
 import { isPublic, startingEncoder } from './choose-encoder.ts';
 import { writeWhenFree } from './patience.ts';
 import type { Session } from './session.ts';
+import { roundsOf, variationsOf } from './vary-silver.ts';
 
 /** Runs the trial and keeps its figures, which are all that comes back from it. */
 export async function testCanaries(
@@ -63,7 +64,14 @@ export function planTrial(session: Session, candidate: Candidate): Trial {
       encoder: ofTeacher,
     },
     student: { ...recipe(student), encoder: isPublic(ofStudent) ? ofStudent : undefined },
-    corpus: texts(corpora),
+    corpus: corpora.flatMap((held) => {
+      const documents = texts([held]);
+      const rounds = roundsOf(
+        student.settings,
+        corpora.map(({ corpus }) => corpus),
+      );
+      return [...documents, ...variationsOf(documents, rounds)];
+    }),
     real: { teacher: teacherBytes, student: bytes },
     seed: student.digest,
   };

@@ -13,6 +13,7 @@ import { listEncoders } from './encoders.ts';
 import { chooseRecipe, type TrainedKind } from './recipe.ts';
 import { splitRequest, type RunRequest } from './run.ts';
 import { requireRole, type Session } from './session.ts';
+import { roundsOf } from './vary-silver.ts';
 
 /** The first notes stand for the rest, so that an estimate is quick in any vault. */
 const NOTES_MEASURED = 300;
@@ -42,9 +43,10 @@ export function estimateRun(
   const measuredWords = measured.reduce((sum, { text }) => sum + splitWords(text).length, 0);
   const labels = new Set(measured.flatMap(({ entities = [] }) => entities.map(({ label }) => label))).size;
   const corpora = listCorpora(session).filter(({ name }) => request.corpora.includes(name));
+  const rounds = roundsOf(chooseRecipe('student', splitRequest(request).student).settings, corpora);
   const words = {
     teacher: (measuredWords * notes) / Math.max(measured.length, 1),
-    student: corpora.reduce((sum, corpus) => sum + corpus.words, 0),
+    student: (1 + rounds.length) * corpora.reduce((sum, corpus) => sum + corpus.words, 0),
   };
   const work = (kind: TrainedKind): Workload => {
     const { settings } = chooseRecipe(kind, splitRequest(request)[kind]);

@@ -1,10 +1,15 @@
+import { availableParallelism } from 'node:os';
+import { EnergyMeter, sumEnergy } from '../evaluation/energy.ts';
+import { limitThreads } from '../runtime/policy.ts';
 import type { Controls } from '../runtime/progress.ts';
 import { publicDocuments, type Corpus } from '../vault/corpora.ts';
+import { readMeasurement, storeMeasurement } from '../vault/measurements.ts';
 import { countLabelled, saveSilver, silverDocuments } from '../vault/silver.ts';
 import { chooseCorpora, usableDocuments } from './choose-corpora.ts';
 import { chooseTeacher } from './choose-model.ts';
+import { writeIfFree } from './patience.ts';
 import { audit, requireRole, type Session } from './session.ts';
-import { tagAndStore } from './tag-and-store.ts';
+import { tagAndStore, type TaggingWork } from './tag-and-store.ts';
 
 export interface LabelRequest {
   corpora: string[];
@@ -39,26 +44,21 @@ export async function makeSilver(
   const sum = (count: (corpus: Corpus) => number): number =>
     corpora.reduce((all, corpus) => all + count(corpus), 0);
   const [done, total] = [sum((corpus) => countLabelled(vault, teacher, corpus)), sum(usableDocuments)];
-  await tagAndStore(
-    vault,
-    {
-      model: teacher,
-      threads,
-      documents: corpora
-        .values()
-        .flatMap((corpus) => publicDocuments(vault, corpus, { unlabelledBy: teacher })),
-      stage: 'label',
-      done,
-      total,
+  for (const corpus of corpora) {
+    const work: TaggingWork = {
+      ...{ model: teacher, threads, doubts: true, stage: 'label' },
+      documents: publicDocuments(vault, corpus, { unlabelledBy: teacher }),
+      done: countLabelled(vault, teacher, corpus),
+      total: usableDocuments(corpus),
       save: (batch) =>
         saveSilver(
           vault,
           teacher,
           batch.map(({ number, entities }) => ({ document: number, entities })),
         ),
-    },
-    controls,
-  );
+    };
+    await countingEnergy(session, { teacher, corpus, threads }, () => tagAndStore(vault, work, controls));
+  }
   if (done < total)
     audit(session, 'corpus.label', { model: teacher, corpora: corpora.map(({ name }) => name) });
   const labelled = corpora.map((corpus) => ({
@@ -75,4 +75,22 @@ export async function makeSilver(
     );
   }
   return { teacher, corpora: labelled };
+}
+
+/** Adds to what a teacher's labelling of a corpus has cost, even if it is interrupted. */
+export async function countingEnergy(
+  { vault }: Session,
+  { teacher, corpus, threads }: { teacher: number; corpus: Corpus; threads?: number },
+  work: () => Promise<void>,
+): Promise<void> {
+  using meter = new EnergyMeter(limitThreads(threads) ?? availableParallelism());
+  const key = [teacher, corpus.digest];
+  try {
+    await work();
+  } finally {
+    const before = readMeasurement(vault, 'labelling', key);
+    writeIfFree(vault, () =>
+      storeMeasurement(vault, 'labelling', key, sumEnergy(meter.read(), ...(before ? [before] : []))),
+    );
+  }
 }

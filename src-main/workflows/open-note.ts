@@ -14,6 +14,8 @@ export interface OpenNote extends Note {
   models: (Layer & { entities?: Entity[]; attends: boolean })[];
   rejections: Entity[];
   labels: Label[];
+  /** A public document, whose "gold" is silver under correction. */
+  isPublic?: boolean;
 }
 
 /** All that the reader shows of one note. `model` adds an older model to the newest ones. */

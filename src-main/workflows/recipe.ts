@@ -20,6 +20,19 @@ export function listPresets(): ({ name: PresetName; description: string } & Reco
   }));
 }
 
+/** The choices that give a model's recipe again. */
+export function choicesOf({
+  preset,
+  seed,
+  settings,
+}: {
+  preset: string;
+  seed: number;
+  settings: Partial<Settings>;
+}): RecipeChoices {
+  return { preset, seed, set: Object.entries(settings).map((pair) => pair.join('=')) };
+}
+
 export function chooseRecipe(
   kind: TrainedKind,
   { preset = 'fast', seed = 1, set = [] }: RecipeChoices,

@@ -11,7 +11,7 @@ import { evaluateModel, type Evaluation } from './evaluate.ts';
 import { makeSilver } from './label.ts';
 import { chooseRecipe, type RecipeChoices, type TrainedKind } from './recipe.ts';
 import { requireRole, type Session } from './session.ts';
-import { planStudent } from './train-student.ts';
+import { prepareStudent } from './train-student.ts';
 import { planTeacher, requireGold } from './train-teacher.ts';
 import {
   finishedModel,
@@ -72,7 +72,11 @@ export async function runPipeline(
     const { threads } = request;
     const teacher = await trainOnce(session, planTeacher(session, forTeacher, corpora), controls);
     await makeSilver(session, { teacher: teacher.id, corpora, threads }, controls);
-    const student = await trainOnce(session, planStudent(session, forStudent, teacher, corpora), controls);
+    const student = await trainOnce(
+      session,
+      await prepareStudent(session, forStudent, teacher, corpora, controls),
+      controls,
+    );
 
     const score = ({ id }: Model): Promise<Evaluation> =>
       evaluateModel(session, { model: id, threads }, controls);

@@ -1,7 +1,7 @@
 import { tagAll } from '../onnx/tagging.ts';
 import { limitThreads } from '../runtime/policy.ts';
 import type { Controls } from '../runtime/progress.ts';
-import type { Entity } from '../text/document.ts';
+import type { Found } from '../text/document.ts';
 import type { Vault } from '../vault/database.ts';
 import { readModelBytes } from '../vault/models.ts';
 import { writeWhenFree } from './patience.ts';
@@ -9,23 +9,34 @@ import { writeWhenFree } from './patience.ts';
 /** The most work that an interruption loses. */
 const SAVE_EVERY_MS = 1000;
 
-export interface TaggingWork {
+interface Numbered {
+  number: number;
+  text: string;
+}
+
+export interface TaggingWork<D extends Numbered = Numbered> {
   model: number;
   threads?: number;
   /** Those still to do. */
-  documents: Iterable<{ number: number; text: string }>;
+  documents: Iterable<D>;
+  /** Also gives the doubtful spans. */
+  doubts?: boolean;
   stage: string;
   done: number;
   total: number;
-  save: (batch: { number: number; entities: Entity[] }[]) => void;
+  save: (batch: (D & { entities: Found[] })[]) => void;
 }
 
 /** Runs a stored model over notes or public documents, saving as it goes. */
-export async function tagAndStore(vault: Vault, work: TaggingWork, controls: Controls): Promise<void> {
+export async function tagAndStore<D extends Numbered>(
+  vault: Vault,
+  work: TaggingWork<D>,
+  controls: Controls,
+): Promise<void> {
   const { model, threads, documents, stage, total, save } = work;
   let { done } = work;
   if (done >= total) return;
-  const batch: { number: number; entities: Entity[] }[] = [];
+  const batch: (D & { entities: Found[] })[] = [];
   let savedAt = performance.now();
   const flush = async (): Promise<void> => {
     await writeWhenFree(vault, () => save(batch), controls);
@@ -34,9 +45,9 @@ export async function tagAndStore(vault: Vault, work: TaggingWork, controls: Con
     controls.onProgress?.({ stage, done, total: Math.max(done, total) });
   };
   controls.onProgress?.({ stage, done, total });
-  const options = { threads: limitThreads(threads), signal: controls.signal };
-  for await (const [{ number }, entities] of tagAll(readModelBytes(vault, model), documents, options)) {
-    batch.push({ number, entities });
+  const options = { threads: limitThreads(threads), signal: controls.signal, doubts: work.doubts };
+  for await (const [document, entities] of tagAll(readModelBytes(vault, model), documents, options)) {
+    batch.push({ ...document, entities });
     if (performance.now() - savedAt >= SAVE_EVERY_MS) await flush();
   }
   await flush();

@@ -1,5 +1,6 @@
 import { assessReadiness } from '../evaluation/readiness.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
+import { partOf } from '../runtime/random.ts';
 import type { Split } from '../text/document.ts';
 import type { PrivateNote } from '../text/privacy.ts';
 import * as training from '../training/jobs.ts';
@@ -46,10 +47,20 @@ export function requireGold({ vault }: Session): string[] {
   return warnings.map(({ message }) => message);
 }
 
-export function planTeacher(session: Session, request: TeacherRequest, corpora: Corpus[]): TrainingPlan {
+/** `share` is of the training patients, for a learning curve. */
+export function planTeacher(
+  session: Session,
+  request: TeacherRequest,
+  corpora: Corpus[],
+  share = 1,
+): TrainingPlan {
   const { vault, language } = session;
   const annotated = (split: Split): StoredNote[] => [...privateNotes(vault, { split, done: true })];
-  const [train, dev, unannotated] = [annotated('train'), annotated('dev'), unannotatedNotes(session)];
+  const [train, dev, unannotated] = [
+    partOf(annotated('train'), share, (note) => note.patient ?? note),
+    annotated('dev'),
+    unannotatedNotes(session),
+  ];
   const labels = [
     ...new Set(train.flatMap(({ entities = [] }) => entities.map(({ label }) => label))),
   ].sort();
@@ -63,6 +74,7 @@ export function planTeacher(session: Session, request: TeacherRequest, corpora: 
     request,
     recipe,
     inputs: [uses, chosen?.digest, ...Object.values(notes).flatMap((group) => [group.length, ...group])],
+    amount: train.length,
     corpora: uses,
     notes: { train: numbers(train), dev: numbers(dev), unannotated: numbers(unannotated) },
     train(controls) {

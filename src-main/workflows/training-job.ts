@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { sumEnergy, type Energy } from '../evaluation/energy.ts';
 import { limitThreads } from '../runtime/policy.ts';
 import type { Controls } from '../runtime/progress.ts';
 import type { DeviceChoice, EpochReport, Recipe, TrainedModel, TrainingControls } from '../training/types.ts';
@@ -33,28 +34,35 @@ export interface TrainingPlan {
   recipe: Recipe;
   /** Everything else that decides the weights, a piece at a time. */
   inputs: unknown[];
+  /** A teacher's annotated notes, or the words of a student's public text. */
+  amount: number;
   corpora: CorpusUse[];
   teacher?: number;
   notes?: Record<NoteUse, number[]>;
   train: (controls: TrainingControls) => Promise<TrainedModel>;
 }
 
-function planKey({ recipe, inputs, teacher }: TrainingPlan): string {
+export function planKey({ recipe, inputs, teacher }: TrainingPlan): string {
   const digest = createHash('sha256');
   for (const input of [recipe, teacher ?? null, ...inputs]) digest.update(`${JSON.stringify(input)}\n`);
   return digest.digest('hex');
 }
 
+/** The newest model that this very plan made. */
+export function madeBy({ vault }: Session, plan: TrainingPlan): Model | undefined {
+  const key = planKey(plan);
+  const made = jobs.listJobs(vault).filter((job) => job.kind === plan.kind && job.key === key);
+  return listModels(vault, plan.kind).find(({ id }) => made.some(({ model }) => model === id));
+}
+
 /** The newest model of the plan's kind, if this very plan made it. */
 export function finishedModel(
-  { vault }: Session,
+  session: Session,
   plan: TrainingPlan,
   { onEpoch }: JobControls,
 ): Model | undefined {
-  const [newest] = listModels(vault, plan.kind);
-  const job =
-    newest && jobs.listJobs(vault).find(({ model, kind }) => model === newest.id && kind === plan.kind);
-  if (!newest || job?.key !== planKey(plan)) return undefined;
+  const [newest] = listModels(session.vault, plan.kind);
+  if (!newest || madeBy(session, plan)?.id !== newest.id) return undefined;
   for (const report of newest.summary?.epochs ?? []) onEpoch?.({ ...report, kind: plan.kind });
   return newest;
 }
@@ -75,6 +83,7 @@ export async function trainByPlan(
     const facts = { kind, job: job.id, preset, seed, corpora: corpora.map(({ name }) => name) };
     audit(session, 'train.start', facts);
     const { onnx, summary } = await plan.train(checkpointing(session, job, plan, controls));
+    summary.energy = withEarlier(job, summary.energy!);
     const model = { kind, teacher, preset, settings, seed, labels, corpora, summary, createdBy: user };
     const store = (): number => {
       const id = saveModel(vault, model, onnx, plan.notes);
@@ -103,29 +112,49 @@ function dropOutdated({ vault }: Session, asked: jobs.NewJob, { onNotice }: Cont
   }
 }
 
-function checkpointing(
+type JobProgress = { epochs?: EpochReport[]; energy?: Energy } | undefined;
+
+/** Counts the epochs that a job finished before it was resumed. */
+function withEarlier(job: jobs.Job, energy: Energy): Energy {
+  const earlier = (job.progress as JobProgress)?.energy;
+  return earlier ? sumEnergy(earlier, energy) : energy;
+}
+
+/** For a model that is only scored: it has no job and no checkpoint. */
+export function unkeptTraining(
   { vault }: Session,
+  { device, threads }: MachineChoices,
+  { signal, onProgress, onNotice }: Controls,
+): TrainingControls {
+  const cache = pretrainingCache(vault);
+  return {
+    ...{ signal, onProgress, onNotice, device, threads: limitThreads(threads) },
+    cache: { ...cache, set: (...entry) => void writeIfFree(vault, () => cache.set(...entry)) },
+  };
+}
+
+function checkpointing(
+  session: Session,
   job: jobs.Job,
   plan: TrainingPlan,
   controls: JobControls,
 ): TrainingControls {
+  const { vault } = session;
   const { kind, request } = plan;
   const checkpoint = jobs.readCheckpoint(vault, job.id);
-  let epochs = checkpoint ? ((job.progress as { epochs?: EpochReport[] } | undefined)?.epochs ?? []) : [];
+  let epochs = checkpoint ? ((job.progress as JobProgress)?.epochs ?? []) : [];
   for (const report of epochs) controls.onEpoch?.({ ...report, kind });
   if (checkpoint) controls.onNotice?.(`Resuming the ${kind} from its last finished epoch.`);
-  const cache = pretrainingCache(vault);
   return {
-    ...controls,
-    device: request.device,
-    threads: limitThreads(request.threads),
+    ...unkeptTraining(session, request, controls),
     checkpoint,
-    cache: { ...cache, set: (...entry) => void writeIfFree(vault, () => cache.set(...entry)) },
     onCheckpoint: (bytes) =>
       void writeIfFree(vault, () => jobs.saveCheckpoint(vault, job.id, bytes, kind === 'teacher')),
-    onEpoch(report) {
+    onEpoch(report, energy) {
       epochs = [...epochs.filter(({ epoch }) => epoch < report.epoch), report];
-      writeIfFree(vault, () => jobs.saveJobProgress(vault, job.id, { epochs }));
+      writeIfFree(vault, () =>
+        jobs.saveJobProgress(vault, job.id, { epochs, energy: withEarlier(job, energy) }),
+      );
       controls.onEpoch?.({ ...report, kind });
     },
   };

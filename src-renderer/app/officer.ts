@@ -19,6 +19,8 @@ import Received from '../received/Received.svelte';
 import { m as results } from '../results/messages.ts';
 import Mistakes from '../results/Mistakes.svelte';
 import Results from '../results/Results.svelte';
+import { m as study } from '../study/messages.ts';
+import Study from '../study/Study.svelte';
 import { m as training } from '../training/messages.ts';
 import Training from '../training/Training.svelte';
 import type { Screen } from './screen.ts';
@@ -60,6 +62,14 @@ export const officerScreens: Screen[] = [
     jobs: ['training.run'],
   },
   { id: 'results', title: () => results.title, roles, component: Results, menu: { group, icon: ChartBar } },
+  {
+    id: 'study',
+    title: () => study.title,
+    roles,
+    component: Study,
+    under: 'results',
+    jobs: ['study.measure'],
+  },
   { id: 'mistakes', title: () => results.mistakes, roles, component: Mistakes, under: 'results' },
   {
     id: 'export',

@@ -18,6 +18,7 @@
   import NoNotes from '../notes/NoNotes.svelte';
   import StatusBadge from '../notes/StatusBadge.svelte';
   import TagNotes from '../notes/TagNotes.svelte';
+  import Corrections from './Corrections.svelte';
   import { m } from './messages.ts';
 
   const queue = load(() => ask('notes.queue', { limit: 25 }));
@@ -66,4 +67,5 @@
       {/if}
     {/snippet}
   </Loaded>
+  <Corrections />
 </Page>

@@ -12,6 +12,11 @@ export const m = defineMessages({
     next: 'Next notes',
     byDoubt: 'The teacher is least sure of these.',
     confidence: (percent: string) => `Confidence ${percent}`,
+    silver: 'Public documents',
+    silverLead:
+      'You can also correct the teacher’s marks on public text. Students learn the finished corrections, whichever teacher comes next.',
+    corrected: (documents: number) => `Corrected: ${documents}`,
+    correct: 'Correct',
     allDone: 'Every note is done',
     allDoneText: 'To correct one, open it from the list of notes.',
   },
@@ -26,6 +31,11 @@ export const m = defineMessages({
     next: 'Prochaines notes',
     byDoubt: 'Ce sont celles dont l’enseignant est le moins sûr.',
     confidence: (percent) => `Confiance ${percent}`,
+    silver: 'Documents publics',
+    silverLead:
+      'Vous pouvez aussi corriger les marques de l’enseignant sur du texte public. Les élèves apprennent les corrections terminées, quel que soit l’enseignant suivant.',
+    corrected: (documents) => `Corrigés : ${documents}`,
+    correct: 'Corriger',
     allDone: 'Toutes les notes sont terminées',
     allDoneText: 'Pour en corriger une, ouvrez-la depuis la liste des notes.',
   },

@@ -36,7 +36,7 @@
   let find: FindBox;
   let helping = $state(false);
 
-  const facts = $derived([...noteFacts(note), m.splits[note.split]]);
+  const facts = $derived([...noteFacts(note), note.isPublic ? m.publicDocument : m.splits[note.split]]);
   const focusText = () => text.focus();
 
   // A job that has just ended may have tagged the note. Its gold stays the annotator's.

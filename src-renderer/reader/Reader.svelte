@@ -21,13 +21,17 @@
     /** The notes of the list that this one was opened from. */
     siblings?: number[];
     queue?: boolean;
+    /** `number` is that of a public document, whose silver is to be corrected. */
+    isPublic?: boolean;
   }
 
-  let { number, siblings = [], queue = false, ...opening }: Props = $props();
+  let { number, siblings = [], queue = false, isPublic = false, ...opening }: Props = $props();
 
   const opened = load(async () => {
     const [note, rules] = await Promise.all([
-      ask('notes.open', { number, model: opening.model || undefined }),
+      isPublic
+        ? ask('silver.open', { number })
+        : ask('notes.open', { number, model: opening.model || undefined }),
       knownRules ?? ask('notes.assertionRules'),
     ]);
     [knownRules, labels.all] = [rules, note.labels];

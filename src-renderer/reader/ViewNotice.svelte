@@ -14,6 +14,7 @@
 
   const remark = $derived.by(() => {
     if (!reading.note.text.trim()) return m.blank;
+    if (reading.note.isPublic) return m.correcting;
     if (editing) return teacher && reading.note.split === 'test' ? m.testNote : undefined;
     if (shown.includes(GOLD) && annotator.status !== 'done') return m.unfinished[annotator.status];
     if (view === 'differences') return reading.allMarks.length > 0 ? m.differencesOnly : m.noDifferences;

@@ -14,6 +14,7 @@ export class Annotator {
   redos = $state.raw<Decision[][]>([]);
   #decisions = $state.raw<ReadonlyMap<string, Decision>>(new Map());
   readonly #number: number;
+  readonly #store: 'notes' | 'silver';
 
   readonly gold = $derived(
     [...this.#decisions.values()].filter(({ verdict }) => verdict === 'gold').map(({ entity }) => entity),
@@ -21,6 +22,7 @@ export class Annotator {
 
   constructor(note: OpenNote) {
     this.#number = note.number;
+    this.#store = note.isPublic ? 'silver' : 'notes';
     this.#reset(note);
   }
 
@@ -48,7 +50,7 @@ export class Annotator {
 
   /** Resolves to whether it was saved. */
   async finish(done: boolean): Promise<boolean> {
-    const saved = await this.#save(ask('notes.finish', { number: this.#number, done }));
+    const saved = await this.#save(ask(`${this.#store}.finish`, { number: this.#number, done }));
     if (saved) this.status = done ? 'done' : 'draft';
     return saved;
   }
@@ -70,7 +72,7 @@ export class Annotator {
     });
     this.#decisions = next;
     if (this.status === 'unannotated') this.status = 'draft';
-    void this.#save(ask('notes.annotate', { number: this.#number, decisions }));
+    void this.#save(ask(`${this.#store}.annotate`, { number: this.#number, decisions }));
     return inverse.reverse();
   }
 
@@ -83,7 +85,7 @@ export class Annotator {
     } catch (error) {
       this.error = error;
       // If this fails too, the error on show already says why.
-      await ask('notes.open', { number: this.#number }).then(
+      await ask(`${this.#store}.open`, { number: this.#number }).then(
         (note) => this.#reset(note),
         () => undefined,
       );

@@ -2,6 +2,9 @@ import { count, defineMessages } from '../app/i18n.ts';
 
 export const m = defineMessages({
   en: {
+    publicDocument: 'Public document',
+    correcting:
+      'These marks began as the teacher’s. Correct them from this text alone: a student that leaves the hospital learns them.',
     title: 'Note',
     noteText: 'Text of the note',
     splits: { train: 'Training set', dev: 'Development set', test: 'Test set' },
@@ -77,6 +80,9 @@ export const m = defineMessages({
     finishEmpty: 'It has no entity. Models will learn that nothing in it is to be marked.',
   },
   fr: {
+    publicDocument: 'Document public',
+    correcting:
+      'Ces marques viennent de l’enseignant. Corrigez-les d’après ce seul texte : un élève qui quitte l’hôpital les apprend.',
     title: 'Note',
     noteText: 'Texte de la note',
     splits: { train: 'Jeu d’entraînement', dev: 'Jeu de développement', test: 'Jeu de test' },

@@ -1,4 +1,4 @@
-"""Present, absent, possible or family, by the rules in the student. docs/assertion.md is the specification."""
+"""Present, absent, possible or family, by the student's rules. docs/assertion.md is the specification."""
 
 import unicodedata
 from bisect import bisect_left, bisect_right

@@ -29,7 +29,7 @@ def load(student: str, trust: str) -> Student:
 
 
 def tag_notes(files: tuple[str, str], day: date, notes: Iterable[Row]) -> Iterator[tuple[object, ...]]:
-    """For each note: its id as given and as a number, then its problem or its rows. No problem quotes a note."""
+    """For each note: its id as given and as a number, then its problem or its rows."""
     student = load(*files)
     for given, note_id, text, uses in notes:
         problem, rows = None, []
@@ -63,7 +63,7 @@ def read_notes(spark: SparkSession, options: Namespace) -> DataFrame:
 
 
 def number_rows(tagged: DataFrame, first_id: int) -> DataFrame:
-    """In order of note, whatever the number of workers. Only a count for each note goes through one of them."""
+    """In order of note, whatever the number of workers. Only the counts go through a single one."""
     counts = tagged.where("problem IS NULL").select("note_id", sql.size("rows").alias("count"))
     before = sql.sum("count").over(Window.orderBy("note_id")) - sql.col("count")
     firsts = counts.select("note_id", (before + first_id).alias("first"))

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ASSERTIONS } from '../../text/document.ts';
 import { annotateNote, annotationQueue, finishNote, VERDICTS } from '../../workflows/annotate.ts';
+import { correctionQueue, correctSilver, finishSilver, openSilver } from '../../workflows/correct-silver.ts';
 import {
   addLabel,
   changeLabel,
@@ -27,18 +28,21 @@ const entity = z.object({
   assertion: z.enum(ASSERTIONS).optional(),
 });
 
+const decisions = z.object({
+  number: z.int(),
+  decisions: z.array(z.object({ entity, verdict: z.enum(VERDICTS) })).min(1),
+});
+const finishing = z.object({ number: z.int(), done: z.boolean() });
+
 export const annotationRequests = {
   'notes.annotate': request({
     roles: ['clinician'],
-    input: z.object({
-      number: z.int(),
-      decisions: z.array(z.object({ entity, verdict: z.enum(VERDICTS) })).min(1),
-    }),
+    input: decisions,
     run: annotateNote,
   }),
   'notes.finish': request({
     roles: ['clinician'],
-    input: z.object({ number: z.int(), done: z.boolean() }),
+    input: finishing,
     run: finishNote,
   }),
   'notes.queue': request({
@@ -46,6 +50,11 @@ export const annotationRequests = {
     input: z.object({ limit: z.int().min(1).max(200) }),
     run: annotationQueue,
   }),
+
+  'silver.queue': request({ roles: ['clinician'], input: z.object({}), run: correctionQueue }),
+  'silver.open': request({ roles: ['clinician'], input: z.object({ number: z.int() }), run: openSilver }),
+  'silver.annotate': request({ roles: ['clinician'], input: decisions, run: correctSilver }),
+  'silver.finish': request({ roles: ['clinician'], input: finishing, run: finishSilver }),
 
   'labels.list': request({ roles: READERS, input: z.object({}), run: vaultLabels }),
   'labels.uses': request({ roles: READERS, input: z.object({}), run: labelUses }),

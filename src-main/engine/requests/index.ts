@@ -13,6 +13,7 @@ import { oversightRequests } from './oversight.ts';
 import { receivedRequests } from './received.ts';
 import { recoveryKeyRequests } from './recovery-key.ts';
 import { sessionRequests } from './session.ts';
+import { studyRequests } from './study.ts';
 import { trainingRequests } from './training.ts';
 import { vaultRequests } from './vaults.ts';
 
@@ -26,6 +27,7 @@ export const requests = {
   ...importRequests,
   ...encoderRequests,
   ...trainingRequests,
+  ...studyRequests,
   ...exportRequests,
   ...receivedRequests,
   ...accountRequests,

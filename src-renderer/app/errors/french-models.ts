@@ -19,6 +19,16 @@ export const MODELS: Wording = {
     `Le corpus ${name} ne peut pas servir de texte public, car ces documents reprennent une note privée ou un long passage : ${ids}`,
   'no-corpus': ({ name }) => `Le coffre n’a pas de corpus nommé ${name}.`,
 
+  'corpus-unannotated': ({ name }) =>
+    `Le corpus ${name} n’a pas d’annotations propres. Ajoutez-en un qui en a.`,
+  'corpus-removed': ({ id }) =>
+    `Un corpus dont le modèle ${id} a appris a été supprimé. Ajoutez-le de nouveau.`,
+  'no-shared-label': ({ name, found }) =>
+    `Aucune étiquette de ${name} n’existe dans ce coffre. Donnez une correspondance pour : ${found}.`,
+  'no-document': () => 'Ce document public n’est plus dans le coffre.',
+  'no-terms': ({ file }) => `${file} ne contient aucun terme.`,
+  'too-many-terms': ({ file }) => `${file} contient plus d’un million de termes. Donnez-en une partie.`,
+
   'bad-encoder': ({ reason }) => `Cet encodeur est inutilisable. Pour le service informatique : ${reason}.`,
   'pickled-encoder': ({ command }) =>
     `Les poids de cet encodeur sont au format pickle, dont l’ouverture peut exécuter du code. Sur un poste connecté, convertissez-les en Python : ${command}`,

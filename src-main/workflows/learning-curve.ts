@@ -1,0 +1,65 @@
+import { byPatient, scoreWithIntervals } from '../evaluation/intervals.ts';
+import type { CurvePoint } from '../evaluation/study.ts';
+import { UnderstudyError } from '../runtime/errors.ts';
+import type { Controls } from '../runtime/progress.ts';
+import { underPresentLabels } from '../vault/label-changes.ts';
+import { readMeasurement, storeMeasurement } from '../vault/measurements.ts';
+import { heldCorpora } from './candidate.ts';
+import { chooseModel, chooseTeacher, type ModelChoice } from './choose-model.ts';
+import { writeWhenFree } from './patience.ts';
+import { choicesOf } from './recipe.ts';
+import { audit, requireRole, type Session } from './session.ts';
+import { tagTestSet, testSet } from './test-set.ts';
+import { planStudent } from './train-student.ts';
+import { planTeacher, requireGold } from './train-teacher.ts';
+import { planKey, unkeptTraining, type MachineChoices } from './training-job.ts';
+
+const SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
+
+/** Trains a model again on growing parts of its text, and keeps only the scores. Asked again, it does what is left. */
+export async function measureCurve(
+  session: Session,
+  request: MachineChoices & { model: ModelChoice },
+  controls: Controls = {},
+): Promise<CurvePoint[]> {
+  requireRole(session, 'admin', 'officer');
+  const { vault } = session;
+  const model = chooseModel(session, request.model);
+  const teacher = chooseTeacher(session, model.teacher ?? model.id);
+  const [test, corpora] = [testSet(session), heldCorpora(vault, model).map(({ corpus }) => corpus)];
+  if (corpora.length < model.corpora.length)
+    throw new UnderstudyError(
+      'corpus-removed',
+      `A corpus that model ${model.id} learnt from has been removed; add it again.`,
+      { id: model.id },
+    );
+  if (model.kind === 'teacher') requireGold(session);
+  const points: CurvePoint[] = [];
+  for (const share of SHARES) {
+    const choices = choicesOf(model);
+    const plan =
+      model.kind === 'teacher'
+        ? planTeacher(session, choices, corpora, share)
+        : planStudent(session, choices, teacher, corpora, share);
+    const [key, source] = [[model.id, share], planKey(plan)];
+    let point = readMeasurement(vault, 'curve', key);
+    if (point?.test !== test.digest || point.source !== source) {
+      const { onnx } = await plan.train(unkeptTraining(session, request, controls));
+      const pairs = await tagTestSet(test, onnx, request.threads, controls);
+      if (model.kind === 'student')
+        for (const pair of pairs) pair.predicted = underPresentLabels(vault, model.id, pair.predicted);
+      const { micro } = scoreWithIntervals(byPatient(pairs)).exact;
+      const measured = (point = {
+        model: model.id,
+        test: test.digest,
+        source,
+        amount: plan.amount,
+        exact: micro,
+      });
+      await writeWhenFree(vault, () => storeMeasurement(vault, 'curve', key, measured), controls);
+    }
+    points.push({ amount: point.amount, exact: point.exact });
+  }
+  audit(session, 'study.curve', { model: model.id });
+  return points;
+}

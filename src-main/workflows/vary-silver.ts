@@ -1,0 +1,84 @@
+import type { Settings } from '../network/settings.ts';
+import type { Controls } from '../runtime/progress.ts';
+import type { PublicDocument } from '../text/privacy.ts';
+import { Variations } from '../text/variations.ts';
+import { publicDocuments, type Corpus, type StoredDocument } from '../vault/corpora.ts';
+import { saveSilver, variedDocuments } from '../vault/silver.ts';
+import { countingEnergy } from './label.ts';
+import type { Session } from './session.ts';
+import { tagAndStore } from './tag-and-store.ts';
+
+/** Further variations of the same text add little. */
+const MOST_ROUNDS = 3;
+
+/** The rounds, from 1, that come nearest to the words that the settings ask for. */
+export function roundsOf({ variedWords = 0 }: Partial<Settings>, corpora: { words: number }[]): number[] {
+  const words = corpora.reduce((sum, corpus) => sum + corpus.words, 0);
+  return Array.from(
+    { length: Math.min(Math.round(variedWords / words), MOST_ROUNDS) },
+    (_, index) => index + 1,
+  );
+}
+
+/** They come from the corpus's own text and nothing else. */
+export function* variationsOf<D extends PublicDocument>(
+  documents: D[],
+  rounds: number[],
+  wanted = (_: D, round: number): boolean => round > 0,
+): Generator<D & { round: number }> {
+  if (rounds.length === 0) return;
+  const variations = new Variations(documents.map(({ text }) => text));
+  for (const round of rounds) {
+    for (const document of documents)
+      if (wanted(document, round))
+        yield { ...document, text: variations.of(document.text, round), round, varied: true };
+  }
+}
+
+/** The teacher labels the variations that it has not labelled yet. */
+export async function varySilver(
+  session: Session,
+  {
+    teacher,
+    corpora,
+    rounds,
+    threads,
+  }: { teacher: number; corpora: Corpus[]; rounds: number[]; threads?: number },
+  controls: Controls,
+): Promise<void> {
+  const { vault } = session;
+  for (const corpus of corpora) {
+    const documents = [...publicDocuments(vault, corpus)];
+    const labelled = rounds.map(
+      (round) => new Set(variedDocuments(vault, teacher, corpus, round).map(({ number }) => number)),
+    );
+    const isLeft = ({ number }: StoredDocument, round: number): boolean => !labelled[round - 1]!.has(number);
+    await countingEnergy(session, { teacher, corpus, threads }, () =>
+      tagAndStore(
+        vault,
+        {
+          ...{
+            model: teacher,
+            threads,
+            doubts: true,
+            stage: 'vary',
+            documents: variationsOf(documents, rounds, isLeft),
+          },
+          done: labelled.reduce((sum, { size }) => sum + size, 0),
+          total: rounds.length * documents.length,
+          save: (batch) =>
+            saveSilver(
+              vault,
+              teacher,
+              batch.map(({ number, entities, round, text }) => ({
+                document: number,
+                entities,
+                variation: { round, text },
+              })),
+            ),
+        },
+        controls,
+      ),
+    );
+  }
+}

@@ -1,0 +1,24 @@
+<!-- @component The way to the public documents whose silver can be corrected. -->
+<script lang="ts">
+  import { ask } from '../app/engine.ts';
+  import { load } from '../app/load.svelte.ts';
+  import { navigate } from '../app/router.svelte.ts';
+  import Button from '../components/Button.svelte';
+  import Card from '../components/Card.svelte';
+  import { m } from './messages.ts';
+
+  const queue = load(() => ask('silver.queue'));
+  const open = (siblings: number[]) =>
+    navigate('reader', { number: siblings[0], isPublic: true, annotate: true, queue: true, siblings });
+</script>
+
+{#if queue.value?.length}
+  <Card title={m.silver} lead={m.silverLead}>
+    {#each queue.value as { corpus, corrected, next } (corpus)}
+      <div class="row spread">
+        <span><strong>{corpus}</strong> <span class="muted">{m.corrected(corrected)}</span></span>
+        <Button disabled={next.length === 0} onclick={() => open(next)}>{m.correct}</Button>
+      </div>
+    {/each}
+  </Card>
+{/if}
