@@ -23,13 +23,23 @@ constexpr int kRequestPermission = 0x1023, kTileData = 18;
 
 int64_t countOf(int64_t size, int64_t each) { return (size + each - 1) / each; }
 
-bool findTiles() {
+enum class Registers { kNone, kTiles, kVectors };
+
+Registers findRegisters() {
 #ifdef __AVX512F__
-  return !std::getenv("UNDERSTUDY_FULL_PRECISION") && __builtin_cpu_supports("amx-bf16") &&
-         __builtin_cpu_supports("avx512bf16") && syscall(SYS_arch_prctl, kRequestPermission, kTileData) == 0;
-#else
-  return false;
+  if (std::getenv("UNDERSTUDY_FULL_PRECISION") || !__builtin_cpu_supports("avx512bf16")) return Registers::kNone;
+  if (__builtin_cpu_supports("amx-bf16") && syscall(SYS_arch_prctl, kRequestPermission, kTileData) == 0) {
+    return Registers::kTiles;
+  }
+  // Intel's vector registers gain nothing by the rounding.
+  if (__builtin_cpu_is("amd")) return Registers::kVectors;
 #endif
+  return Registers::kNone;
+}
+
+Registers registers() {
+  static const Registers found = findRegisters();
+  return found;
 }
 
 // Up to 16 floats, then zeros.
@@ -112,11 +122,37 @@ ON_TILES void sumBlock(const char* a, const char* b, int64_t depth, bool lower, 
   _tile_stored(3, &sums[kSide][kSide], sizeof sums[0]);
 }
 
+// The same for some rows of a block, on vector registers.
+template <int Rows>
+ON_TILES void sumRows(const char* a, const char* b, int64_t depth, int64_t row, float (&sums)[kBlock][kBlock]) {
+  __m512 totals[Rows][2] = {};
+  for (a += 64 * row; depth > 0; depth--, a += 2048, b += 2048) {
+#pragma GCC unroll 2
+    for (int k = 0; k < kSide; k++) {
+      const __m512bh right[2] = {(__m512bh)_mm512_load_si512(b + 64 * k), (__m512bh)_mm512_load_si512(b + 1024 + 64 * k)};
+#pragma GCC unroll 8
+      for (int r = 0; r < Rows; r++) {
+        const auto left = (__m512bh)_mm512_set1_epi32(*reinterpret_cast<const int*>(a + 64 * r + 4 * k));
+        for (int v = 0; v < 2; v++) totals[r][v] = _mm512_dpbf16_ps(totals[r][v], left, right[v]);
+      }
+    }
+  }
+#pragma GCC unroll 8
+  for (int r = 0; r < Rows; r++) {
+    for (int v = 0; v < 2; v++) _mm512_store_ps(&sums[row + r][v * kSide], totals[r][v]);
+  }
+}
+
+void sumOnVectors(const char* a, const char* b, int64_t depth, int64_t height, float (&sums)[kBlock][kBlock]) {
+  int64_t row = 0;
+  for (; height - row > 4; row += 8) sumRows<8>(a, b, depth, row, sums);
+  if (row < height) sumRows<4>(a, b, depth, row, sums);
+}
+
 }  // namespace
 
 bool suitsTiles(const Matrix& b) {
-  static const bool found = findTiles();
-  return found && b.rows >= kLeastSize && b.columns >= kLeastSize;
+  return registers() != Registers::kNone && b.rows >= kLeastSize && b.columns >= kLeastSize;
 }
 
 Tiles Tiles::left(const Matrix& a) { return {a, true}; }
@@ -133,7 +169,8 @@ Tiles::Tiles(const Matrix& x, bool isLeft) : length_(x.rows), depth_(countOf(x.c
 }
 
 void Tiles::multiply(const Tiles& right, const float* bias, float* out, int64_t stride) const {
-  configure();
+  const bool onTiles = registers() == Registers::kTiles;
+  if (onTiles) configure();
   alignas(64) float sums[kBlock][kBlock];
   const auto strip = [&](const Tiles& factor, int64_t at) {
     return reinterpret_cast<const char*>(&factor.tiles_[at / kSide * depth_]);
@@ -145,7 +182,8 @@ void Tiles::multiply(const Tiles& right, const float* bias, float* out, int64_t 
       for (int64_t i = 0; i < height; i++) {
         __builtin_prefetch(corner + i * stride, 1, 2), __builtin_prefetch(corner + i * stride + kSide, 1, 2);
       }
-      sumBlock(strip(*this, row), strip(right, column), depth_, height > kSide, sums);
+      if (onTiles) sumBlock(strip(*this, row), strip(right, column), depth_, height > kSide, sums);
+      else sumOnVectors(strip(*this, row), strip(right, column), depth_, height, sums);
       for (int64_t i = 0; i < height; i++) {
         for (int64_t j = 0; j < width; j++) corner[i * stride + j] = sums[i][j] + (bias ? bias[column + j] : 0);
       }

@@ -1,5 +1,5 @@
-// Matrix products on the tile registers (AMX) of recent Intel processors. The factors are rounded to bfloat16 and the
-// sums stay in single precision, much as a recent GPU does.
+// Matrix products whose factors are rounded to bfloat16 while the sums stay in single precision, much as on a recent
+// GPU: on the tile registers (AMX) of Intel's processors, or the vector registers of AMD's.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 
 struct Matrix;
 
-// Whether this processor has tiles, UNDERSTUDY_FULL_PRECISION is unset, and `b` is large enough to gain by them.
+// Whether this processor has either, UNDERSTUDY_FULL_PRECISION is unset, and `b` is large enough to gain by them.
 bool suitsTiles(const Matrix& b);
 
 // As `multiply`.

@@ -14,6 +14,7 @@ const fast: Settings = {
   mixedLayers: 1,
   passagePieces: 96,
   contextPieces: 8,
+  int8: false,
   wordWidth: 96,
   gramRows: 2 ** 15,
   vectorEpochs: 10,
@@ -104,8 +105,9 @@ const best: Settings = {
   encoder: 'default',
   tunedLayers: 12,
   encoderRate: 1e-4,
-  rate: 0.003,
-  dropout: 0.3,
+  companions: 2,
+  batchWords: 600,
+  epochs: 10,
 };
 
 export const PRESETS = {
@@ -129,8 +131,8 @@ export const PRESETS = {
   best: {
     description:
       'The most accurate teacher: it fine-tunes a pretrained encoder. Pair it with a fast student.',
-    teacher: best,
-    student: { ...best, dropout: 0.15 },
+    teacher: { ...best, int8: true },
+    student: { ...best, companions: 0, dropout: 0.15, threshold: 0.33, epochs: 2 },
   },
 } satisfies Record<string, Preset>;
 
@@ -153,6 +155,9 @@ export function resolveSettings(preset: string, role: Role, overrides: string[] 
     settings[key] = parseLike(settings[key], text.toLowerCase());
   }
   const { data, error } = settingsSchema.safeParse(settings);
+  // Rounded inputs would make a student's scores differ from one runtime to the next.
+  if (data?.int8 && role === 'student')
+    throw new UsageError('The setting int8 is for teachers: write teacher.int8.');
   if (data) return data;
   const [issue] = error.issues;
   throw new UsageError(`The setting ${String(issue!.path[0])} cannot take that value. ${issue!.message}.`);

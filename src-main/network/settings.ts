@@ -12,6 +12,7 @@ export const settingsSchema = z
     mixedLayers: whole(1, 96),
     passagePieces: whole(1, 256),
     contextPieces: whole(0, 127),
+    int8: z.boolean(),
 
     wordWidth: whole(4, 1024),
     gramRows: whole(0, 2 ** 18),

@@ -69,6 +69,10 @@ export class Graph {
     );
   }
 
+  bytes(values: Int8Array | Uint8Array, shape: number[], name = this.#name()): Value {
+    return this.#constant(name, values instanceof Int8Array ? DataType.INT8 : DataType.UINT8, shape, values);
+  }
+
   float(value: number): Value {
     return this.floats([value], []);
   }

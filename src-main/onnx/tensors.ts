@@ -1,9 +1,11 @@
 import { weightSpecs, type Architecture } from '../network/architecture.ts';
+import { ENCODER } from '../network/encoder.ts';
 import type { Weights } from '../network/weights.ts';
 import type { Tensors } from '../network/tensors.ts';
 import { DataType, type Graph, type Value } from './graph.ts';
 import { cast, inBlocks, reduce, reshape, slice } from './indexing.ts';
 import { biLstm } from './lstm.ts';
+import { roundedProduct, roundedRows } from './rounded.ts';
 import { selfAttention } from './self-attention.ts';
 
 /** The layers' interface as nodes of a graph. `lengths` is the graph's sentence lengths. */
@@ -15,8 +17,17 @@ export function graphTensors(
 ): Tensors<Value> {
   const shapes = new Map(weightSpecs(architecture).map(({ name, shape }) => [name, shape]));
   const written = new Set<string>();
+  const isRounded = (name: string): boolean =>
+    architecture.settings.int8 && name.startsWith(ENCODER) && shapes.get(name)?.length === 2;
+  const stored = (name: string): [string, Float32Array, number[]] => [
+    name,
+    weights.get(name)!,
+    shapes.get(name)!,
+  ];
   const weight = (name: string): Value => {
-    if (!written.has(name)) written.add(g.floats(weights.get(name)!, shapes.get(name)!, name));
+    // A rounded weight is written by the one layer that reads it.
+    if (!written.has(name) && !isRounded(name))
+      written.add(g.floats(weights.get(name)!, shapes.get(name)!, name));
     return name;
   };
   const op =
@@ -47,10 +58,16 @@ export function graphTensors(
     matMul: op('MatMul'),
     transpose: op('Transpose'),
     reshape: (x, shape) => reshape(g, x, shape),
-    gather: op('Gather'),
+    gather: (table, rows) =>
+      isRounded(table) ? roundedRows(g, rows, ...stored(table)) : g.op('Gather', [table, rows]),
     columns: (x, from, to) => slice(g, x, 1, from, to),
     joinColumns: (matrices) => g.op('Concat', matrices, { axis: 1 }),
-    linear: (x, name) => g.op('Gemm', [x, weight(`${name}.weights`), weight(`${name}.bias`)]),
+    linear(x, name) {
+      const [matrix, bias] = [weight(`${name}.weights`), weight(`${name}.bias`)];
+      return isRounded(matrix)
+        ? g.op('Add', [roundedProduct(g, x, ...stored(matrix)), bias])
+        : g.op('Gemm', [x, matrix, bias]);
+    },
     layerNorm: (x, name, epsilon) =>
       g.op('LayerNormalization', [x, weight(`${name}.scale`), weight(`${name}.bias`)], {
         epsilon: { float: epsilon },

@@ -7,6 +7,7 @@ import {
   TensorProto_DataLocation,
   TensorProto_DataType,
 } from 'onnx-buf';
+import { STEPS } from '../onnx/rounded.ts';
 
 export const decodeModel = (bytes: Uint8Array): ModelProto => fromBinary(ModelProtoSchema, bytes);
 
@@ -66,23 +67,31 @@ export interface Matrix {
   values: Float32Array;
 }
 
-const LAYER_OPERATORS = ['MatMul', 'Gemm', 'Conv', 'LSTM'];
+const LAYER_OPERATORS = ['MatMul', 'MatMulInteger', 'Gemm', 'Conv', 'LSTM'];
 
 /** The layers' weight matrices by name. Look-up tables are left out: word vectors may rightly be public and shared. */
 export function layerWeights(model: ModelProto): Map<string, Matrix> {
   const graphs = allGraphs(model.graph);
   const layers = graphs.flatMap(({ node }) => node).filter(({ opType }) => LAYER_OPERATORS.includes(opType));
   const inputs = new Set(layers.flatMap(({ input }) => input));
+  const tensors = new Map(
+    graphs.flatMap(({ initializer }) => initializer).map((tensor) => [tensor.name, tensor]),
+  );
   const weights = new Map<string, Matrix>();
-  for (const { name, dims, dataType, rawData, floatData } of graphs.flatMap(
-    ({ initializer }) => initializer,
-  )) {
-    const sizes = dims.map(Number).filter((size) => size > 1);
-    if (!inputs.has(name) || dataType !== Number(TensorProto_DataType.FLOAT) || sizes.length < 2) continue;
-    // Copied first, because a tensor need not start on a multiple of four bytes.
-    const values =
-      rawData.length > 0 ? new Float32Array(new Uint8Array(rawData).buffer) : Float32Array.from(floatData);
-    weights.set(name, { columns: sizes.at(-1)!, values });
+  for (const [name, tensor] of tensors) {
+    const sizes = tensor.dims.map(Number).filter((size) => size > 1);
+    if (!inputs.has(name) || sizes.length < 2) continue;
+    const [columns, steps] = [sizes.at(-1)!, tensors.get(name + STEPS)];
+    if (steps) weights.set(name, { columns, values: unround(tensor, floatsOf(steps)) });
+    else if (tensor.dataType === Number(TensorProto_DataType.FLOAT))
+      weights.set(name, { columns, values: floatsOf(tensor) });
   }
   return weights;
 }
+
+/** Copies first, because a tensor need not start on a multiple of four bytes. */
+const floatsOf = ({ rawData, floatData }: TensorProto): Float32Array =>
+  rawData.length > 0 ? new Float32Array(new Uint8Array(rawData).buffer) : Float32Array.from(floatData);
+
+const unround = ({ rawData }: TensorProto, steps: Float32Array): Float32Array =>
+  new Float32Array(new Int8Array(rawData)).map((units, index) => units * steps[index % steps.length]!);

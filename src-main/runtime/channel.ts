@@ -5,7 +5,9 @@ const CHUNK_BYTES = 16 * 1024 * 1024;
 
 interface Chunk {
   bytes: Uint8Array;
-  last: boolean;
+  /** Where they lie in the message, and how long it is. */
+  at: number;
+  length: number;
 }
 
 /** A child process as its parent sees it, or `process` in the child. */
@@ -23,12 +25,12 @@ export class Channel<Outgoing, Incoming> {
 
   constructor(port: Port) {
     const events = new EventEmitter();
-    let parts: Uint8Array[] = [];
-    port.on('message', ({ bytes, last }) => {
-      parts.push(bytes);
-      if (!last) return;
-      events.emit('message', deserialize(Buffer.concat(parts)));
-      parts = [];
+    let whole: Buffer | undefined;
+    port.on('message', ({ bytes, at, length }) => {
+      (whole ??= Buffer.allocUnsafeSlow(length)).set(bytes, at);
+      if (at + bytes.length < length) return;
+      events.emit('message', deserialize(whole));
+      whole = undefined;
     });
     // Node may report the disconnection before it has delivered the messages that came with it.
     port.on('disconnect', () => setImmediate(() => events.emit('end')));
@@ -41,7 +43,7 @@ export class Channel<Outgoing, Incoming> {
     const bytes = serialize(message);
     return (this.#sending = this.#sending.then(async () => {
       for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-        const chunk = { bytes: bytes.subarray(at, at + CHUNK_BYTES), last: at + CHUNK_BYTES >= bytes.length };
+        const chunk = { bytes: bytes.subarray(at, at + CHUNK_BYTES), at, length: bytes.length };
         await new Promise((sent) => this.#port.send!(chunk, sent));
       }
     }));

@@ -24,7 +24,7 @@ type Device = DeviceReport['device'];
 type ChildControls = Omit<TrainingControls, 'onEpoch'> & { onEpoch?: (report: EpochReport) => void };
 type Probe = Pick<DeviceReport, 'device' | 'tensorflow'>;
 
-const threadsOf = ({ threads = availableParallelism() }: ChildControls): number =>
+const threadsOf = ({ threads = availableParallelism() }: { threads?: number }): number =>
   Math.min(threads, MOST_THREADS);
 
 async function inChild<Result>(work: Work, device: Device, controls: ChildControls = {}): Promise<Result> {

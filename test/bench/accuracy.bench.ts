@@ -1,8 +1,8 @@
 // npm run bench -- accuracy [--corpus NAME]... [--preset P] [--student-preset P] [--seed N] [--set KEY=VALUE]...
-//   [--device D] [--threads N]
+//   [--teacher-only] [--device D] [--threads N]
 import { parseArgs } from 'node:util';
 import { CORPORA, requireCorpora } from './corpora.ts';
-import { recordedMainJob } from './main-job.ts';
+import { recordedMainJob, recordedTeacher } from './main-job.ts';
 import { printTable } from './rows.ts';
 
 const toFlags = (values) =>
@@ -16,34 +16,34 @@ export async function run(args) {
     args,
     options: {
       corpus: { ...text, multiple: true, default: Object.keys(CORPORA) },
-      ...{
-        preset: text,
-        'student-preset': text,
-        seed: text,
-        set: { ...text, multiple: true },
-        device: text,
-        threads: text,
-      },
+      set: { ...text, multiple: true },
+      'teacher-only': { type: 'boolean' },
+      ...{ preset: text, 'student-preset': text, seed: text, device: text, threads: text },
     },
   });
-  const { corpus: names, threads, ...recipe } = values;
+  const { corpus: names, threads, 'teacher-only': teacherOnly, ...recipe } = values;
   requireCorpora(names);
+  const measure = teacherOnly ? recordedTeacher : recordedMainJob;
   const rows = [];
-  for (const name of names) rows.push(await recordedMainJob(name, toFlags(recipe), toFlags({ threads })));
+  for (const name of names) rows.push(await measure(name, toFlags(recipe), toFlags({ threads })));
 
-  console.log('F1 on the test splits, in per cent. Time and memory: import to signed student.\n');
+  console.log('F1 on the test splits, in per cent. Time and memory are counted from the import.\n');
   const percent = (score) => (100 * score.f1).toFixed(1);
-  const both = (role, pick) => `${percent(pick(role.teacher))} / ${percent(pick(role.student))}`;
+  const describe = (corpus, model, { exact, overlap }, { seconds, peakBytes }) => ({
+    corpus,
+    model,
+    'exact micro': percent(exact.micro),
+    'exact macro': percent(exact.macro),
+    'overlap micro': percent(overlap.micro),
+    minutes: (seconds / 60).toFixed(1),
+    'peak GB': (peakBytes / 1e9).toFixed(2),
+  });
   printTable(
-    rows.map((result) => ({
-      corpus: result.corpus,
-      'teacher, exact micro': percent(result.teacher.exact.micro),
-      'student, exact micro': percent(result.student.exact.micro),
-      'exact macro': both(result, (scores) => scores.exact.macro),
-      'overlap micro': both(result, (scores) => scores.overlap.micro),
-      minutes: (result.seconds / 60).toFixed(1),
-      'peak GB': (result.peakBytes / 1e9).toFixed(2),
-      'student MB': (result.studentBytes / 1e6).toFixed(1),
-    })),
+    rows.flatMap(({ corpus, teacher, teacherCost, student, studentBytes, ...cost }) => [
+      describe(corpus, 'teacher', teacher, teacherCost),
+      ...(student
+        ? [{ ...describe(corpus, 'student', student, cost), MB: (studentBytes / 1e6).toFixed(1) }]
+        : []),
+    ]),
   );
 }

@@ -11,45 +11,55 @@ export function placesOf(corpus, flags = []) {
   return { folder, vault: join(folder, 'vault'), student: join(folder, 'student.onnx') };
 }
 
+async function costOf(vault, commands, cost = { seconds: 0, peakBytes: 0 }) {
+  for (const command of commands) {
+    const { seconds, peakBytes } = await understudy(vault, command);
+    cost = { seconds: cost.seconds + seconds, peakBytes: Math.max(cost.peakBytes, peakBytes) };
+  }
+  return cost;
+}
+
+const evaluate = async (vault, role) =>
+  JSON.parse((await understudy(vault, ['evaluate', role, '--json'])).output);
+
 /** `flags` decide the models. `machine` are flags that do not, such as `--threads`. */
-export async function runMainJob(corpus, flags = [], machine = []) {
+async function runTeacher(corpus, flags, machine) {
   const { language, path, map = {} } = CORPORA[corpus];
-  const { folder, vault, student } = placesOf(corpus, flags);
+  const { folder, vault } = placesOf(corpus, flags);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const mapFile = join(folder, 'map.json');
   writeFileSync(mapFile, JSON.stringify(map));
   await understudy(vault, ['init', '--language', language]);
-
-  const cost = { seconds: 0, peakBytes: 0 };
-  for (const command of [
+  const own = flags.filter((flag, at) => ![flag, flags[at - 1]].includes('--student-preset'));
+  const teacherCost = await costOf(vault, [
     ...SPLITS.map((split) => ['import', path(split), '--split', split, '--map', mapFile]),
     ['corpus', 'add', 'public', publicPath(language), '--source', 'E3C', '--licence', 'CC BY'],
-    [
-      'run',
-      '--corpus',
-      'public',
-      '--out',
-      student,
-      '--reason',
-      'Benchmark on open data',
-      ...flags,
-      ...machine,
-    ],
-  ]) {
-    const { seconds, peakBytes } = await understudy(vault, command);
-    cost.seconds += seconds;
-    cost.peakBytes = Math.max(cost.peakBytes, peakBytes);
-  }
-  const evaluate = async (role) => JSON.parse((await understudy(vault, ['evaluate', role, '--json'])).output);
+    ['train', 'teacher', '--corpus', 'public', ...own, ...machine],
+  ]);
+  return { corpus, teacherCost, teacher: await evaluate(vault, 'teacher') };
+}
+
+/** `run` finds the teacher already trained, and goes on from there. */
+async function runStudent(before, flags, machine) {
+  const { vault, student } = placesOf(before.corpus, flags);
+  rmSync(student, { force: true });
+  const run = ['run', '--corpus', 'public', '--out', student, '--reason', 'Benchmark on open data'];
   return {
-    corpus,
-    ...cost,
+    ...before,
+    ...(await costOf(vault, [[...run, ...flags, ...machine]], before.teacherCost)),
     studentBytes: statSync(student).size,
-    teacher: await evaluate('teacher'),
-    student: await evaluate('student'),
+    student: await evaluate(vault, 'student'),
   };
 }
 
+export const runMainJob = async (corpus, flags = [], machine = []) =>
+  runStudent(await runTeacher(corpus, flags, machine), flags, machine);
+
+export const recordedTeacher = (corpus, flags = [], machine = []) =>
+  row('accuracy', ['teacher', corpus, ...flags].join(' '), () => runTeacher(corpus, flags, machine));
+
 export const recordedMainJob = (corpus, flags = [], machine = []) =>
-  row('accuracy', [corpus, ...flags].join(' '), () => runMainJob(corpus, flags, machine));
+  row('accuracy', [corpus, ...flags].join(' '), async () =>
+    runStudent(await recordedTeacher(corpus, flags, machine), flags, machine),
+  );

@@ -104,7 +104,7 @@ test('the kernels of each instruction set agree with TensorFlow’s own operatio
   for (const { differences } of [best, middle, plain]) expectClose(differences, [0, 0], 1e-4);
   expect(threaded.values).toEqual(best.values);
 
-  // Where the processor has tile registers, factors keep 8 bits.
+  // Where the processor multiplies in bfloat16, factors keep 8 bits.
   const [rounded, roundedThreaded] = [run('', '1', {}), run('', '3', {})];
   expectClose(rounded.differences, [0, 0], 0.05);
   expect(roundedThreaded.values).toEqual(rounded.values);

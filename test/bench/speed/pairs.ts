@@ -35,7 +35,8 @@ async function workers(work, threads, ...more) {
     ours: await worker(
       process.execPath,
       [here('ours.ts'), work, WORK, ...more],
-      trainingEnvironment('cpu', threads),
+      // The peers multiply in single precision too.
+      { ...trainingEnvironment('cpu', threads), UNDERSTUDY_FULL_PRECISION: '1' },
     ),
     peer: await worker(python(), [here('peers.py'), work, WORK], threaded(threads)),
   };

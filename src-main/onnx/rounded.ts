@@ -1,0 +1,57 @@
+// Layers whose weights are rounded to bytes: a quarter of the size, and products several times as fast.
+import { DataType, type Graph, type Value } from './graph.ts';
+import { cast } from './indexing.ts';
+
+/** Follows a rounded weight's name, and names what one unit of each column is worth. */
+export const STEPS = '.steps';
+/** Without VNNI a processor sums pairs of products in 16 bits, which larger weights would overflow. */
+const MOST_WEIGHT = 63;
+const [MOST_INPUT, INPUT_ZERO] = [127, 128];
+
+/** Whole numbers up to `most`, with one step for each group of values. */
+function round(
+  values: Float32Array,
+  groups: number,
+  groupOf: (index: number) => number,
+  most: number,
+): { units: Int8Array; steps: Float32Array } {
+  const [units, steps] = [new Int8Array(values.length), new Float32Array(groups).fill(1e-30)];
+  for (let i = 0; i < values.length; i++) {
+    const [group, step] = [groupOf(i), Math.abs(values[i]!) / most];
+    if (step > steps[group]!) steps[group] = step;
+  }
+  for (let i = 0; i < values.length; i++) units[i] = Math.round(values[i]! / steps[groupOf(i)]!);
+  return { units, steps };
+}
+
+/** `x` times a matrix. Each row of `x` has its own step, so that no result depends on the rest of the batch. */
+export function roundedProduct(
+  g: Graph,
+  x: Value,
+  name: string,
+  values: Float32Array,
+  shape: number[],
+): Value {
+  const columns = shape[1]!;
+  const { units, steps } = round(values, columns, (index) => index % columns, MOST_WEIGHT);
+  const largest = g.op('ReduceMax', [g.op('Abs', [x]), g.int([1])]);
+  const step = g.op('Max', [g.op('Div', [largest, g.float(MOST_INPUT)]), g.float(1e-30)]);
+  const zero = g.bytes(Uint8Array.of(INPUT_ZERO), []);
+  const input = g.op('QuantizeLinear', [g.op('Div', [x, step]), g.float(1), zero]);
+  const sums = cast(g, g.op('MatMulInteger', [input, g.bytes(units, shape, name), zero]), DataType.FLOAT);
+  return g.op('Mul', [g.op('Mul', [sums, g.floats(steps, [columns], name + STEPS)]), step]);
+}
+
+/** Some rows of a table. */
+export function roundedRows(
+  g: Graph,
+  rows: Value,
+  name: string,
+  values: Float32Array,
+  shape: number[],
+): Value {
+  const [count, columns] = shape as [number, number];
+  const { units, steps } = round(values, count, (index) => Math.floor(index / columns), 127);
+  const found = cast(g, g.op('Gather', [g.bytes(units, shape, name), rows]), DataType.FLOAT);
+  return g.op('Mul', [found, g.op('Gather', [g.floats(steps, [count, 1]), rows])]);
+}
