@@ -13,4 +13,5 @@ export const TINY = [
   'dropout=0.1',
   'epochs=4',
   'variedWords=0',
+  'companions=0',
 ];

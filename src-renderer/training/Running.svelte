@@ -15,7 +15,7 @@
   const step = $derived.by(() => {
     if (job.state === 'done') return STEPS.length;
     if (!job.stages.includes('label')) return 0;
-    return job.progress?.stage === 'label' ? 1 : 2;
+    return ['label', 'vary'].includes(job.progress?.stage ?? '') ? 1 : 2;
   });
   const until = $derived(Math.max(0, ...job.epochs.map(({ epochs }) => epochs)));
   const lines = (figure: 'loss' | 'f1') =>

@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Variations } from '../../src-main/text/variations.ts';
+import { samplePublic } from '../sample.ts';
+
+const texts = samplePublic.map(({ text }) => text);
+
+test('a variation depends on the corpus, the text and the round alone', () => {
+  const [one, other] = [new Variations(texts), new Variations(texts)];
+  other.of(texts[1], 1);
+  expect(other.of(texts[0], 1)).toBe(one.of(texts[0], 1));
+  expect(new Set([texts[0], one.of(texts[0], 1), one.of(texts[0], 2)]).size).toBe(3);
+});
+
+test('any text gives well-formed text', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), (text) =>
+      new Variations([...texts.slice(0, 20), text]).of(text, 1).isWellFormed(),
+    ),
+    { seed: 1, numRuns: 50 },
+  );
+});
