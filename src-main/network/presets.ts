@@ -107,7 +107,7 @@ const best: Settings = {
   encoderRate: 1e-4,
   companions: 2,
   batchWords: 600,
-  epochs: 10,
+  threshold: 0.4,
 };
 
 export const PRESETS = {
@@ -132,7 +132,7 @@ export const PRESETS = {
     description:
       'The most accurate teacher: it fine-tunes a pretrained encoder. Pair it with a fast student.',
     teacher: { ...best, int8: true },
-    student: { ...best, companions: 0, dropout: 0.15, threshold: 0.33, epochs: 2 },
+    student: { ...best, companions: 0, dropout: 0.15, threshold: 0.33 },
   },
 } satisfies Record<string, Preset>;
 

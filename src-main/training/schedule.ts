@@ -5,6 +5,7 @@ import type { EpochReport } from './types.ts';
 /** With `epochs` at 0: enough of them to read this many words, within these bounds. */
 const AUTOMATIC = {
   teacher: { words: 900_000, least: 10, most: 16 },
+  tuningTeacher: { words: 700_000, least: 5, most: 12 },
   student: { words: 3_000_000, least: 2, most: 16 },
 };
 /** A few notes still need some hundreds of steps. */
@@ -21,7 +22,8 @@ export function epochCount(settings: Settings, role: Role, words: number, senten
     const batches = Math.max(words / mostWords, sentences / mostSentences);
     return Math.min(Math.max(Math.round(settings.steps / batches), 1), MOST_EPOCHS_BY_STEPS);
   }
-  const { words: wanted, least, most } = AUTOMATIC[role];
+  const tunes = role === 'teacher' && settings.encoder !== 'none' && settings.tunedLayers > 0;
+  const { words: wanted, least, most } = AUTOMATIC[tunes ? 'tuningTeacher' : role];
   return settings.epochs || Math.min(Math.max(Math.round(wanted / words), least), most);
 }
 

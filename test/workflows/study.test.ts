@@ -91,7 +91,7 @@ test('baselines: a list of terms, and a model of public annotations through a la
   await addDocuments(session, 'annotated', annotated);
   const asked = { ...request, corpus: 'annotated' };
   await expect(measurePublicModel(session, asked)).rejects.toMatchObject({ code: 'no-shared-label' });
-  const { exact } = await measurePublicModel(session, { ...asked, labelMap: new Map([['Theirs', LABEL]]) });
+  const { exact } = await measurePublicModel(session, { ...asked, labelMap: { Theirs: LABEL } });
   expect(exact.predicted).toBeGreaterThan(0);
   expect((await gatherStudy(session, {})).baselines).toHaveLength(2);
 });
