@@ -15,6 +15,8 @@ export const ENGLISH: Wording = {
   'encoder-not-installed': ({ name }) =>
     `The encoder ${name} is not installed. Install the encoder pack, or add another under Encoders.`,
   'no-encoder': ({ name }) => `The vault has no encoder named ${name}.`,
+  'no-shared-label': ({ name, found }) =>
+    `No label of ${name} is one of this vault’s. Choose a label map for some of them: ${found}.`,
   'no-silver': 'The teacher has not labelled a public corpus yet.',
   'silver-unfinished': ({ name }) => `The teacher has not finished labelling ${name}. Resume the training.`,
   'nothing-to-score': ({ split }) =>

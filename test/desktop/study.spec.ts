@@ -1,0 +1,76 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeEncoder } from '../encoders.ts';
+import { TINY } from '../tiny.ts';
+import { expect, test } from './fixtures.ts';
+
+const LONG = { timeout: 400_000 };
+
+test('an encoder is added and trains a teacher, whose silver is corrected and studied', async ({
+  app,
+  folder,
+}) => {
+  const { page, button } = app;
+  const dialog = page.getByRole('dialog');
+  await app.trySample();
+
+  await test.step('add an encoder, and train with it', async () => {
+    await app.go('Encoders');
+    await button('Add an encoder').click();
+    await app.answerDialog(writeEncoder(join(folder, 'home')));
+    await dialog.getByRole('button', { name: /Choose|Model folder/ }).click();
+    for (const [label, value] of Object.entries({ Name: 'tiny', Source: 'Random weights', Licence: 'CC0' }))
+      await dialog.getByLabel(label, { exact: true }).fill(value);
+    await expect(button('Add the encoder')).toBeDisabled();
+    await dialog.getByLabel(/Public text only/).check();
+    await app.check('encoder-add');
+    await button('Add the encoder').click();
+    await expect(page.getByRole('rowheader', { name: 'tiny' })).toBeVisible(LONG);
+    await app.check('encoders');
+
+    await app.go('Training');
+    await expect(page.getByText(/Roughly \d/)).toBeVisible(LONG);
+    await app.check('training-with-encoder');
+    await page.getByText('More options').click();
+    await page
+      .getByLabel('Settings', { exact: true })
+      .fill([...TINY, 'epochs=2', 'teacher.encoder=tiny'].join(' '));
+    await button('Start training').click();
+    await expect(page.getByText('Training has finished')).toBeVisible(LONG);
+  });
+
+  await test.step('correct a public document', async () => {
+    await app.go('Annotate');
+    await app.check('queue-silver');
+    await button('Correct').click();
+    await expect(page.getByLabel('Text of the note')).toBeVisible();
+    await app.check('silver');
+    await button('Mark as done').click();
+    await app.go('Annotate');
+    await expect(page.getByText('Corrected: 1')).toBeVisible();
+  });
+
+  await test.step('measure a dictionary and a curve, and save the report', async () => {
+    await app.go('Results');
+    await button('Study').click();
+    await button('Measure more').click(LONG);
+    await dialog.getByLabel(/A dictionary/).check();
+    writeFileSync(join(folder, 'terms.txt'), 'fever\nasthma\n');
+    await app.answerDialog(join(folder, 'terms.txt'));
+    await dialog.getByRole('button', { name: /Choose|List of terms/ }).click();
+    await app.check('study-measure');
+    await button('Start').click();
+    await expect(page.getByRole('rowheader', { name: /^Dictionary/ })).toBeVisible(LONG);
+
+    await button('Measure more').click();
+    await dialog.getByLabel(/Would more annotated notes help/).check();
+    await button('Start').click();
+    await expect(page.getByRole('main').getByRole('img', { name: /Teacher/ })).toBeVisible(LONG);
+    await app.check('study');
+
+    await app.answerDialog(join(folder, 'study.html'));
+    await button('Save report').click();
+    await expect(page.getByText('The report is saved.')).toBeVisible(LONG);
+    expect(readFileSync(join(folder, 'study.html'), 'utf8')).toContain('Dictionary');
+  });
+});
