@@ -43,13 +43,14 @@ export async function makeSilver(
   const { vault } = session;
   const sum = (count: (corpus: Corpus) => number): number =>
     corpora.reduce((all, corpus) => all + count(corpus), 0);
-  const [done, total] = [sum((corpus) => countLabelled(vault, teacher, corpus)), sum(usableDocuments)];
+  const countDone = (): number => sum((corpus) => countLabelled(vault, teacher, corpus));
+  const [done, total] = [countDone(), sum(usableDocuments)];
   for (const corpus of corpora) {
     const work: TaggingWork = {
       ...{ model: teacher, threads, doubts: true, stage: 'label' },
       documents: publicDocuments(vault, corpus, { unlabelledBy: teacher }),
-      done: countLabelled(vault, teacher, corpus),
-      total: usableDocuments(corpus),
+      done: countDone(),
+      total,
       save: (batch) =>
         saveSilver(
           vault,

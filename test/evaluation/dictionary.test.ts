@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Dictionary } from '../../src-main/evaluation/dictionary.ts';
 import { readTerms } from '../../src-main/formats/terms.ts';

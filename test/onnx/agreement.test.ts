@@ -15,6 +15,7 @@ import { spanLogits } from '../../src-main/network/spans.ts';
 import { exportModel } from '../../src-main/onnx/export.ts';
 import { openSession } from '../../src-main/onnx/runtime.ts';
 import { Tagger } from '../../src-main/onnx/tagger.ts';
+import { decodeModel, layerWeights } from '../../src-main/release/graph.ts';
 import { Random } from '../../src-main/runtime/random.ts';
 import { lengthsOf, toTensors } from '../../src-main/training/batches.ts';
 import { addPieces, makeExamples } from '../../src-main/training/examples.ts';
@@ -188,4 +189,31 @@ test('the sentences attended to are the note’s own, the likeliest first', asyn
   expect(sentences.map(({ start, end }) => text.slice(start, end)).sort()).toEqual(text.split('\n\n').sort());
   expect(sentences.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1, 4);
   expect(sentences[0].weight).toBeGreaterThanOrEqual(sentences[2].weight);
+});
+
+test('an encoder in bytes gives nearly the same scores whatever the batch, and its weights can be read back', async () => {
+  const [exact, rounded] = [trained('best'), trained('best', 'int8=on')];
+  const texts = textsOf(exact.architecture)['several notes, with unknown words'];
+  const scores = async (trial, some) => {
+    const { candidates, candidate_scores } = (await runGraph(trial, some)).outputs;
+    return new Map(rowsOf(candidates).map((span, at) => [span.join(), rowsOf(candidate_scores)[at]]));
+  };
+  const [wanted, together, alone] = [
+    await scores(exact, texts),
+    await scores(rounded, texts),
+    await scores(rounded, texts.slice(0, 1)),
+  ];
+  const shared = [...wanted.keys()].filter((span) => together.has(span));
+  expect(shared.length).toBeGreaterThan(0.9 * wanted.size);
+  for (const span of shared) expectClose(together.get(span), wanted.get(span), 0.02);
+  expect(alone.size).toBeGreaterThan(0);
+  for (const [span, own] of alone) expectClose(own, together.get(span), 1e-5);
+
+  const name = 'encoder.1.up.weights';
+  const [read, learnt] = [
+    layerWeights(decodeModel(rounded.model)).get(name).values,
+    rounded.weights.get(name),
+  ];
+  expect(read).not.toEqual(learnt);
+  expectClose(read, learnt, Math.max(...learnt.map(Math.abs)) / 120);
 });

@@ -25,9 +25,10 @@ describe.each(releases)('the files of %s', (release) => {
       );
     expect(understudy(['key', 'show'], env)).toBe(readFileSync(kept('key.pem'), 'utf8'));
     const { vault } = await openSession(folder);
-    const essence = ({ id, text, entities }) => JSON.stringify([id, text, entities.length]);
+    const essence = ({ id, text, entities = [] }) => JSON.stringify([id, text, entities.length]);
     const notes = ['train', 'dev', 'test'].flatMap((split) => [
       ...privateNotes(vault, { split, done: true }),
+      ...privateNotes(vault, { split, done: false }),
     ]);
     expect(notes.map(essence).sort()).toEqual(sampleNotes.slice(0, 30).map(essence).sort());
   }

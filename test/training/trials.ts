@@ -24,7 +24,7 @@ export const NETWORKS = {
     'mixedLayers=2',
     'inputDropout=0',
   ],
-  best: ['best', 'gramRows=50', 'characterWidth=5', 'tunedLayers=2', 'companions=1'],
+  best: ['best', 'gramRows=50', 'characterWidth=5', 'tunedLayers=2', 'companions=1', 'int8=off'],
 };
 
 export function trialOf(name, lengths, ...more) {

@@ -35,8 +35,8 @@ test('each corpus gets a student, and both together; asked again, it trains none
   expect(await compareCorpora(session, both)).toEqual(ids);
   const { students, corpora } = await gatherStudy(session, {});
   expect(students.map(({ corpora }) => corpora.toSorted().join())).toEqual([
-    'reports',
     'others',
+    'reports',
     'others,reports',
   ]);
   expect(students[0].energy.joules).toBeGreaterThan(0);
@@ -67,7 +67,7 @@ test('a correction changes the student, is compared with the silver, and outlive
 
 test('baselines: a list of terms, and a model of public annotations through a label map', async () => {
   const file = join(temporaryFolder(), 'terms.txt');
-  const terms = someNotes.flatMap(({ text, entities }) =>
+  const terms = someNotes.flatMap(({ text, entities = [] }) =>
     entities
       .filter(({ label }) => label === LABEL)
       .map(({ start, end }) => [...text].slice(start, end).join('')),
