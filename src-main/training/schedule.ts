@@ -6,7 +6,7 @@ import type { EpochReport } from './types.ts';
 const AUTOMATIC = {
   teacher: { words: 900_000, least: 10, most: 16 },
   tuningTeacher: { words: 700_000, least: 5, most: 12 },
-  student: { words: 3_000_000, least: 2, most: 16 },
+  student: { words: 3_000_000, least: 1, most: 16 },
 };
 /** A few notes still need some hundreds of steps. */
 const LEAST_BATCHES = 40;

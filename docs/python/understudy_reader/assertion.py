@@ -34,7 +34,8 @@ class Assertions:
         self._continuations, self._edges = ({*map(fold, rules[key])} for key in ("continuations", "edges"))
         # A neutral phrase has the empty group.
         self._cues: dict[Phrase, list[Group]] = defaultdict(list)
-        for group in [{}, *rules["cues"]]:
+        groups: list[Group] = [{}, *rules["cues"]]
+        for group in groups:
             for phrase in {*map(split, group.get("phrases", rules["neutral"]))}:
                 self._cues[phrase].append(group)
         self._stops: dict[Phrase, set[str]] = defaultdict(set)
