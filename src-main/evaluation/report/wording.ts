@@ -3,18 +3,18 @@ const en = {
   title: 'Teacher and students: a study',
   aggregate: 'This page holds aggregate figures only.',
   synthetic: 'These notes are synthetic and easy. Their scores say nothing about real ones.',
-  teacher: (id: number) => `Teacher ${id}`,
-  student: (id: number) => `Student ${id}`,
-  corrected: (documents: number) => `${documents} corrected`,
+  teacher: (id: number): string => `Teacher ${id}`,
+  student: (id: number): string => `Student ${id}`,
+  corrected: (documents: number): string => `${documents} corrected`,
   baselines: { public: 'Public model', dictionary: 'Dictionary' },
   all: 'All labels',
   scores: {
     title: 'Models compared',
-    lead: (notes: number, patients: number) =>
+    lead: (notes: number, patients: number): string =>
       `In per cent, on the test notes (${notes}; patients: ${patients}). Brackets hold the range that other patients like these could give, 95 times in 100. A difference from the teacher whose range includes 0 may be chance.`,
     columns: ['Model', 'Precision', 'Recall', 'Exact F1', 'Overlap F1', 'Against the teacher'],
     few: 'There are too few test patients to give ranges.',
-    own: (name: string, f1: string) => `${name} scores ${f1} on the labels that it can give.`,
+    own: (name: string, f1: string): string => `${name} scores ${f1} on the labels that it can give.`,
   },
   labels: {
     title: 'By label',
@@ -48,7 +48,7 @@ const en = {
   frequencies: {
     title: 'Gold beside silver',
     lead: 'Each label’s share of the entities, in per cent, and its count.',
-    scarce: (corpus: string, labels: string, fewest: number) =>
+    scarce: (corpus: string, labels: string, fewest: number): string =>
       `${corpus} holds under ${fewest} examples of ${labels}. A student will learn these poorly: add public text that has them.`,
   },
   corrections: {
@@ -59,10 +59,10 @@ const en = {
   },
   energy: {
     title: 'Energy',
-    lead: (grid: string) =>
+    lead: (grid: string): string =>
       `At ${grid} g of CO₂ for a kilowatt-hour. A counter measures the whole processor or card, other programs included. An estimate takes 12 W a core and 250 W a card.`,
     columns: ['Work', 'Minutes', 'Wh', 'CO₂, g', 'Source'],
-    together: (id: number) => `Teacher, labelling and student ${id}`,
+    together: (id: number): string => `Teacher, labelling and student ${id}`,
     measured: 'counters',
     estimated: 'estimated',
   },
