@@ -10,6 +10,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: 'peers', include: ['test/peers/*.test.ts'] } },
     ],
+    maxWorkers: '100%',
     env: { ...trainingEnvironment('cpu', 1), ORT_DISABLE_TELEMETRY: '1' },
     // Limits that catch a hang. No test measures speed.
     testTimeout: 300_000,

@@ -7,10 +7,11 @@ import { epochCount } from './schedule.ts';
 
 /** Measured on two cores; the GPU's figures are a guess, since none has been timed. */
 const COSTS = {
-  cpu: { operationsPerSecond: 150e9, secondsPerWord: 12e-6 },
+  cpu: { operationsPerSecond: 150e9, secondsPerWord: 30e-6 },
   gpu: { operationsPerSecond: 3e12, secondsPerWord: 25e-6 },
 };
 const [SECONDS_TO_START, SECONDS_PER_EPOCH, SKIP_GRAM_SECONDS_PER_WORD] = [5, 1, 0.5e-6];
+const TAGGING_SECONDS_PER_WORD = 15e-6;
 const [WORDS_PER_SENTENCE, PIECES_PER_WORD] = [22, 1.35];
 
 export interface Workload {
@@ -58,8 +59,9 @@ export function trainingSeconds(work: Workload, role: Role, device: 'gpu' | 'cpu
   );
 }
 
-/** Tagging is always on the CPU, and takes long only with an encoder. */
+/** Tagging is always on the CPU. */
 export function taggingSeconds(work: Workload): number {
   const { fixed, tuned } = encoderLoad(work);
-  return Math.round((FORWARD * (fixed + tuned) * work.words) / COSTS.cpu.operationsPerSecond);
+  const inEncoder = (FORWARD * (fixed + tuned)) / COSTS.cpu.operationsPerSecond;
+  return Math.round(work.words * (TAGGING_SECONDS_PER_WORD + inEncoder));
 }

@@ -17,7 +17,7 @@ import type { JobControls, MachineChoices } from './training-job.ts';
 const SENTENCE =
   'A woman of 58 presented with chest pain but denied fever. A diagnosis of pericarditis was made, and she received ibuprofen 400 mg three times daily.';
 /** Templates are soon learnt. */
-const SETTINGS = ['teacher.epochs=5', 'student.epochs=4'];
+const SETTINGS = ['teacher.epochs=5', 'student.epochs=2'];
 
 export interface DemoRequest extends MachineChoices {
   file: string;
