@@ -9,11 +9,10 @@ import { listLayers } from '../vault/layers.ts';
 import { readNote, type NoteSummary } from '../vault/notes.ts';
 import { countTagged } from '../vault/predictions.ts';
 import { requireLabel } from './labels.ts';
+import { toSnippet } from '../vault/snippets.ts';
 import { audit, requireRole, type Session } from './session.ts';
 
 export { VERDICTS, type Decision, type Verdict } from '../vault/annotation.ts';
-
-const PREVIEW_LENGTH = 200;
 
 export function checkSpan(entity: Entity, length: number): void {
   const edges = fragmentsOf(entity).flat();
@@ -68,7 +67,7 @@ export function annotationQueue(session: Session, { limit }: { limit: number }):
   const id = listLayers(vault).find(({ kind }) => kind === 'teacher')?.id;
   const notes = queuedNotes(vault, id, limit).map(({ number, confidence }) => {
     const { id, patient, date, split, status, text } = readNote(vault, number);
-    const preview = new Offsets(text).slice(0, PREVIEW_LENGTH);
+    const preview = toSnippet(text)[0]?.text ?? '';
     return { number, id, patient, date, split, status, confidence, preview };
   });
   audit(session, 'queue.view', { count: notes.length });
