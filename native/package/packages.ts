@@ -14,6 +14,7 @@ export interface Manifest {
 /**
  * Their install scripts download or rebuild what Understudy does not use, and fail without the internet. A package
  * cannot turn its dependencies' scripts off, so these are development dependencies, and travel as copies in lib/.
+ * What they load as they run, such as google-protobuf, is a dependency of Understudy's own.
  */
 export const VENDORED = [
   '@tensorflow/tfjs-node-gpu',

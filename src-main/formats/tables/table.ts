@@ -1,3 +1,4 @@
+import { plural } from '../../text/plural.ts';
 import { richText } from '../documents/convert.ts';
 import { listedMarks } from '../json/marks.ts';
 import { parseJson } from '../json/records.ts';
@@ -44,7 +45,7 @@ async function* noteRows(
 
     const isShort = cells.length <= index.text || (cells.length === 1 && headings.length > 1);
     if (isShort || filled(cells.slice(headings.length)) > 0) {
-      const counts = `the row has ${cells.length} cells under ${headings.length} headings`;
+      const counts = `the row has ${plural(cells.length, 'cell')} under ${plural(headings.length, 'heading')}`;
       yield badRecord(
         { file, line: row.line },
         `${counts}: text with a separator or line break must be in quotes`,
