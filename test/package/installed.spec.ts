@@ -125,7 +125,11 @@ test('the window is fused and sandboxed, trains on the sample and highlights a n
   await go('Notes');
   await page.locator('[data-row]').first().click();
   await page.getByRole('radio', { name: /^Student/ }).check({ force: true });
-  await expect(page.getByLabel('Text of the note').getByRole('button').first()).toBeVisible();
+  const mark = page.getByLabel('Text of the note').getByRole('button').first();
+  // Training tags the test notes alone.
+  await expect(mark.or(button('Tag the notes now'))).toBeVisible();
+  if (await button('Tag the notes now').count()) await button('Tag the notes now').click();
+  await expect(mark).toBeVisible(LONG);
 
   const renderer = execFileSync('pgrep', ['-u', station.user, '-f', 'type=renderer'], {
     encoding: 'utf8',
