@@ -15,6 +15,8 @@ export function namedFolder(command: Command): string | undefined {
 }
 
 export function vaultFolder(command: Command): string {
+  // A mistake in the policy stops every command on a vault, and not only those that need the setting.
+  readPolicy();
   const folder = namedFolder(command);
   if (!folder) throw new UsageError(`Name the vault's folder with --vault or UNDERSTUDY_VAULT.`);
   return folder;

@@ -131,9 +131,10 @@ test('the window is fused and sandboxed, trains on the sample and highlights a n
   if (await button('Tag the notes now').count()) await button('Tag the notes now').click();
   await expect(mark).toBeVisible(LONG);
 
-  const renderer = execFileSync('pgrep', ['-u', station.user, '-f', 'type=renderer'], {
-    encoding: 'utf8',
-  }).split('\n')[0];
+  const { processInfo } = await (
+    await page.context().browser().newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const renderer = processInfo.find(({ type }) => type === 'renderer').id;
   const status = readFileSync(`/proc/${renderer}/status`, 'utf8');
   expect(status).toMatch(/^Seccomp:\s+2$/m);
   expect(status).toMatch(/^NSpid:\s+\d+\s+\d+/m);
