@@ -30,7 +30,7 @@ await orExplain(async () => {
   // src-main/training/device.ts looks here. The wheels' own folders keep NVIDIA's licences.
   const target = join(root, INSTALLED, 'resources/product/native');
   rmSync(root, { recursive: true, force: true });
-  mkdirSync(target, { recursive: true });
+  mkdirSync(join(target, 'nvidia/licences'), { recursive: true });
   for (const wheel of globSync('*.whl', { cwd: wheels })) {
     await run('unzip', ['-qo', join(wheels, wheel), 'nvidia/*', '-x', '*/include/*', '*.py', '-d', target]);
     await run('unzip', [

@@ -23,10 +23,9 @@ export async function exportStudent(preset) {
   await addDocuments(session, 'reports', someReports);
   if (family) await addEncoder(session, { name: 'tiny', folder: writeEncoder(temporaryFolder(), family) });
   const [file, pem] = ['student.onnx', 'key.pem'].map((name) => join(temporaryFolder(), name));
-  const settings = [...TINY, 'epochs=8', ...(family ? ['encoder=tiny'] : [])].flatMap((setting) => [
-    '--set',
-    setting,
-  ]);
+  const settings = [...TINY, 'epochs=8', 'batchSentences=0', ...(family ? ['encoder=tiny'] : [])].flatMap(
+    (setting) => ['--set', setting],
+  );
   const { status, stderr } = cli(
     [
       'run',
