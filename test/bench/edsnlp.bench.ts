@@ -10,7 +10,7 @@ import { pythonWith } from '../python.ts';
 import { measureProgram } from './command.ts';
 import { loadCorpus } from './corpora.ts';
 import { recordedTeacher } from './main-job.ts';
-import { benchPath, printTable, row } from './rows.ts';
+import { benchPath, printTable, row, scoreColumns } from './rows.ts';
 
 export async function run(args) {
   const { corpus, threads } = parseArgs({
@@ -49,12 +49,8 @@ export async function run(args) {
   });
 
   console.log(`${corpus}, test split, after ${(seconds / 60).toFixed(0)} minutes each.\n`);
-  const figures = ({ exact }) =>
-    Object.fromEntries(
-      ['precision', 'recall', 'f1'].map((key) => [key, (100 * exact.micro[key]).toFixed(1)]),
-    );
   printTable([
-    { model: 'best', ...figures(ours.teacher) },
-    { model: `EDS-NLP, ${peer.epochs.toFixed(1)} epochs`, ...figures(peer) },
+    { model: 'best', ...scoreColumns(ours.teacher.exact.micro) },
+    { model: `EDS-NLP, ${peer.epochs.toFixed(1)} epochs`, ...scoreColumns(peer.exact.micro) },
   ]);
 }

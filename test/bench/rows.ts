@@ -38,3 +38,7 @@ export function withSpread(values) {
   const variance = values.reduce((sum, value) => sum + (value - mean(values)) ** 2, 0) / (values.length - 1);
   return mean(values).toFixed(1) + (values.length > 1 ? ` ± ${Math.sqrt(variance).toFixed(1)}` : '');
 }
+
+/** A score's three columns, in per cent. */
+export const scoreColumns = (score) =>
+  Object.fromEntries(['precision', 'recall', 'f1'].map((key) => [key, (100 * score[key]).toFixed(1)]));

@@ -7,7 +7,7 @@ import { resolveSettings } from '../../src-main/network/presets.ts';
 import { tagAll } from '../../src-main/onnx/tagging.ts';
 import { trainTeacher } from '../../src-main/training/jobs.ts';
 import { loadCorpus } from './corpora.ts';
-import { benchPath, mean, printTable, row, withSpread } from './rows.ts';
+import { benchPath, mean, printTable, row, scoreColumns, withSpread } from './rows.ts';
 
 const SMALL = ['wordWidth=100', 'lstmWidth=100', 'secondWidth=100', 'epochs=10'];
 const variant = (tables, layers, attention, transfer, crf) => ({
@@ -49,9 +49,7 @@ export async function run(args) {
     printTable([
       {
         corpus,
-        ...Object.fromEntries(
-          ['precision', 'recall', 'f1'].map((key) => [key, (100 * micro[key]).toFixed(1)]),
-        ),
+        ...scoreColumns(micro),
         'epoch kept': `${summary.bestEpoch} of ${summary.epochs.length}`,
         perplexity: summary.perplexity?.toFixed(0),
         'nested entities not learnt': summary.simplified.overlapping,
