@@ -77,6 +77,6 @@ export function anchor(draft: Draft, marks: Mark[], adjustments: Adjustment[]): 
 function describe({ spans }: Mark): string {
   return spans
     .slice(0, 5)
-    .map((span) => span.join('-'))
+    .map((span) => span.map((offset) => (Number.isNaN(offset) ? '?' : offset)).join('-'))
     .join(';');
 }

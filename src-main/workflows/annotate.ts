@@ -8,8 +8,8 @@ import { markEdited, type NoteStatus } from '../vault/gold.ts';
 import { listLayers } from '../vault/layers.ts';
 import { readNote, type NoteSummary } from '../vault/notes.ts';
 import { countTagged } from '../vault/predictions.ts';
-import { requireLabel } from './labels.ts';
 import { toSnippet } from '../vault/snippets.ts';
+import { requireLabel } from './labels.ts';
 import { audit, requireRole, type Session } from './session.ts';
 
 export { VERDICTS, type Decision, type Verdict } from '../vault/annotation.ts';

@@ -50,7 +50,7 @@
         {#if notes.length === 0}
           <Card><Empty icon={CircleCheck} title={m.allDone} text={m.allDoneText} /></Card>
         {:else}
-          <Card title={m.next} lead={teacher ? m.byDoubt : undefined} flush>
+          <Card title={m.next} lead={notes[0]!.confidence === null ? undefined : m.byDoubt} flush>
             {#each notes as note (note.number)}
               <ListRow title={note.id} facts={noteFacts(note)} onclick={() => open(note.number)}>
                 {#snippet aside()}

@@ -19,7 +19,8 @@ const dropping = (partsOf) => (silver, notes) => {
   return silver.map((document) => {
     const offsets = new Offsets(document.text);
     const supported = (entity) => keys(offsets, entity).every((key) => support.get(key) !== 1);
-    return { ...document, entities: document.entities.filter(supported) };
+    const [entities, doubts] = [document.entities, document.doubts].map((spans) => spans?.filter(supported));
+    return { ...document, entities, doubts };
   });
 };
 

@@ -52,7 +52,7 @@ export async function run(args) {
     for (const corpus of values.part.some((part) => part !== 'scale') ? values.corpus : []) {
       const name = [corpus, ...values.set].join(' ');
       const { folder, vault } = placesOf(corpus, flags);
-      await recordedMainJob(corpus, flags);
+      await recordedMainJob(corpus, flags, values.threads ? ['--threads', values.threads] : []);
       await withSession(vault, async (session) => {
         if (values.part.includes('audit'))
           audits.push(...(await row('leakage', `${name} audit`, () => audit(session, corpus))));

@@ -74,6 +74,12 @@ test.each([
   expect(error.message).not.toContain('asthma');
 });
 
+test('an offset that is no number is refused without being called NaN', async () => {
+  const error = await refusal(line('asthma', ['first', 6]));
+  expect(error.code).toBe('bad-span');
+  expect(error.message).toContain('the entity at ?-6 ');
+});
+
 test('a quote that differs slightly warns, one nearby moves the span, and another text is refused', async () => {
   expect((await read(brat('Has asthma.', 'T1\tD 4 10\tAsthma.'))).codes).toEqual(['quote-differs']);
   expect(await entitiesIn(brat('Has asthma and fever.', 'T1\tD 0 3\tHas\nT2\tD 12 17\tfever'))).toEqual([
