@@ -1,18 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, rmSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { UnderstudyError } from '../runtime/errors.ts';
 import { write } from '../vault/database.ts';
 import { errorCode } from '../vault/faults.ts';
-import { flush, moveIntoPlace } from '../vault/files.ts';
+import { flush, moveIntoPlace, OWNER_ONLY } from '../vault/files.ts';
 import { checkOutputFile, type OutputFile } from './output-file.ts';
 import type { Session } from './session.ts';
 
 const cannotWrite = (file: string, reason: string): UnderstudyError =>
   new UnderstudyError('cannot-write', `${file} cannot be written: ${reason}.`, { file, reason });
 
-/** The full path, checked before any long work. A file of the same kind is replaced unasked. */
-export function checkDestination(session: Session, output: OutputFile, extension: '.onnx' | '.html'): string {
+/** The full path, checked before any long work. A file with the given extension is replaced unasked. */
+export function checkDestination(
+  session: Session,
+  output: OutputFile,
+  extension?: '.onnx' | '.html',
+): string {
   const replace = output.replace || extname(output.file).toLowerCase() === extension;
   const file = checkOutputFile(session, { ...output, replace });
   try {
@@ -23,26 +28,52 @@ export function checkDestination(session: Session, output: OutputFile, extension
   return file;
 }
 
+const draftOf = (file: string): string => join(dirname(file), `.${randomUUID()}.draft`);
+
+function explainWriting(error: unknown, file: string): unknown {
+  if (!(error as NodeJS.ErrnoException).syscall) return error;
+  const code = errorCode(error);
+  return cannotWrite(file, code === 'ENOSPC' ? 'its disk is full' : `the system refused (${code})`);
+}
+
+function recordAndPlace<T>({ vault }: Session, draft: string, file: string, record: () => T): T {
+  flush(draft);
+  const recorded = write(vault, record);
+  moveIntoPlace(draft, file);
+  return recorded;
+}
+
 /** Writes a file whole or not at all, and only once `record` is on the disk: nothing leaves unrecorded. */
 export function writeOut<T>(
-  { vault }: Session,
+  session: Session,
   file: string,
   content: Uint8Array | string,
   record: () => T,
 ): T {
-  const draft = join(dirname(file), `.${randomUUID()}.draft`);
+  const draft = draftOf(file);
   try {
     writeFileSync(draft, content);
-    flush(draft);
-    const recorded = write(vault, record);
-    moveIntoPlace(draft, file);
-    return recorded;
+    return recordAndPlace(session, draft, file, record);
   } catch (error) {
-    if (!(error as NodeJS.ErrnoException).syscall) throw error;
-    throw cannotWrite(
-      file,
-      errorCode(error) === 'ENOSPC' ? 'its disk is full' : `the system refused (${errorCode(error)})`,
-    );
+    throw explainWriting(error, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** As `writeOut`, for text of any length that its owner alone may read. */
+export async function streamOut(
+  session: Session,
+  file: string,
+  content: AsyncIterable<string>,
+  record: () => void,
+): Promise<void> {
+  const draft = draftOf(file);
+  try {
+    await writeFile(draft, content, { mode: OWNER_ONLY });
+    recordAndPlace(session, draft, file, record);
+  } catch (error) {
+    throw explainWriting(error, file);
   } finally {
     rmSync(draft, { force: true });
   }

@@ -1,24 +1,37 @@
 // Needs no vault, and loads no part of one.
-import { type LabelMap, mapLabels } from '../formats/label-map.ts';
+import { mapLabels } from '../formats/label-map.ts';
+import type { ReadChoices } from '../formats/options.ts';
+import { readDocuments } from '../formats/read.ts';
 import type { TaggingOptions } from '../onnx/tagging.ts';
 import type { IntactStudent } from '../release/student-file.ts';
 import { limitThreads } from '../runtime/policy.ts';
+import type { Controls } from '../runtime/progress.ts';
 import { assertEntities } from '../text/assertion.ts';
 import type { Document, Entity } from '../text/document.ts';
 
 /** Up to here, starting a child process takes longer than the tagging itself. */
 const SHORT = { characters: 20_000, documents: 500 };
 
-/** The documents in order, with the student's entities in place of any of their own. */
-export async function* tagDocuments(
+/** The files' documents in order, with the student's entities in place of any of their own. `labelMap` is for its labels. */
+export async function* tagPaths(
   { bytes, rules }: IntactStudent,
-  documents: AsyncGenerator<Document>,
-  { threads, signal, labelMap }: TaggingOptions & { labelMap?: LabelMap } = {},
+  paths: string[],
+  { threads, labelMap, ...choices }: ReadChoices & { threads?: number },
+  { signal, onNotice, onProgress }: Controls,
 ): AsyncGenerator<Document> {
-  for await (const [document, found] of findEntities(bytes, documents, {
-    threads: limitThreads(threads),
-    signal,
-  })) {
+  async function* read(): AsyncGenerator<Document> {
+    for await (const { document } of readDocuments(paths, {
+      ...choices,
+      textOnly: true,
+      signal,
+      onProblem: ({ message }) => onNotice?.(message),
+      onBytes: (done, total) => onProgress?.({ stage: 'tag', done, total }),
+    })) {
+      yield document;
+    }
+  }
+  const options = { threads: limitThreads(threads), signal };
+  for await (const [document, found] of findEntities(bytes, read(), options)) {
     yield { ...document, entities: assertEntities(document.text, mapLabels(found, labelMap), rules) };
   }
 }

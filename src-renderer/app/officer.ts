@@ -85,6 +85,6 @@ export const officerScreens: Screen[] = [
     roles: ['officer'],
     component: Received,
     menu: { group, icon: Inbox },
-    jobs: ['received.score', 'received.keep'],
+    jobs: ['received.score', 'received.keep', 'received.tag'],
   },
 ];

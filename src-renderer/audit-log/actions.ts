@@ -49,6 +49,7 @@ const ACTIONS = new Map<string, [string, string]>(
     'received.open': ['Opened a received student', 'Ouverture d’un élève reçu'],
     'received.keep': ['Kept a received student', 'Conservation d’un élève reçu'],
     'received.evaluate': ['Scored a received student', 'Évaluation d’un élève reçu'],
+    'received.tag': ['Tagged files with a student', 'Étiquetage de fichiers par un élève'],
     'signer.trust': ['Trusted a signer', 'Confiance accordée à un signataire'],
     'signer.distrust': ['Stopped trusting a signer', 'Confiance retirée à un signataire'],
     'signer.refuse': ['Gave a wrong fingerprint', 'Empreinte erronée'],

@@ -8,7 +8,7 @@
   import { m } from './messages.ts';
   import type { Restoration } from './restoration.svelte.ts';
 
-  let { form }: { form: Restoration } = $props();
+  let { form, keysOnly = false }: { form: Restoration; keysOnly?: boolean } = $props();
 </script>
 
 <PathField label={m.file} dialog={{ kind: 'file' }} bind:value={form.file} />
@@ -29,4 +29,4 @@
 {:else}
   <RecoveryKeyField bind:value={form.recoveryKey} />
 {/if}
-<NewFolder bind:place={form.place} />
+{#if !keysOnly}<NewFolder bind:place={form.place} />{/if}

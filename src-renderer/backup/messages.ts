@@ -19,6 +19,13 @@ export const m = defineMessages({
     restored: 'The backup was restored.',
     restoredTo: (folder: string) =>
       `It is in ${folder}. To work in it, lock this vault and choose “Use another vault”.`,
+    keysDamaged:
+      'This vault’s key file and its spare are damaged or missing. Its notes have not been touched.',
+    mend: 'Mend the key file',
+    mendLead:
+      'It takes a backup of this vault, written since its data key was last rotated. All later work is kept.',
+    mendButton: 'Mend',
+    mended: 'The key file was mended.',
     file: 'Backup file',
     openWith: 'Open it with',
     administrator: 'An administrator’s passphrase',
@@ -43,6 +50,13 @@ export const m = defineMessages({
     restored: 'La sauvegarde est restaurée.',
     restoredTo: (folder) =>
       `Elle se trouve dans ${folder}. Pour y travailler, verrouillez ce coffre et choisissez « Changer de coffre ».`,
+    keysDamaged:
+      'Le fichier de clés de ce coffre et sa copie sont endommagés ou absents. Ses notes n’ont pas été touchées.',
+    mend: 'Réparer le fichier de clés',
+    mendLead:
+      'Il faut une sauvegarde de ce coffre, écrite depuis le dernier changement de sa clé de données. Tout le travail ultérieur est conservé.',
+    mendButton: 'Réparer',
+    mended: 'Le fichier de clés est réparé.',
     file: 'Fichier de sauvegarde',
     openWith: 'L’ouvrir avec',
     administrator: 'Un compte administrateur',

@@ -1,4 +1,4 @@
-import { ask, type PickedPath } from '../app/engine.ts';
+import { ask, type Input, type PickedPath } from '../app/engine.ts';
 
 /** The answers to the restore form, which the first screen and the Backup screen both show. */
 export class Restoration {
@@ -9,10 +9,17 @@ export class Restoration {
   passphrase = $state('');
   recoveryKey = $state('');
 
+  get #backup(): Input<'backup.mendKeys'> {
+    const { file, user, passphrase, recoveryKey } = this;
+    return { file: file!, secret: this.by === 'passphrase' ? { user, passphrase } : { recoveryKey } };
+  }
+
   /** Gives the new vault's folder. */
   async restore(): Promise<string> {
-    const { file, place, user, passphrase, recoveryKey } = this;
-    const secret = this.by === 'passphrase' ? { user, passphrase } : { recoveryKey };
-    return (await ask('backup.restore', { file: file!, place, secret })).folder;
+    return (await ask('backup.restore', { ...this.#backup, place: this.place })).folder;
+  }
+
+  async mendKeys(): Promise<void> {
+    await ask('backup.mendKeys', this.#backup);
   }
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ask } from '../app/engine.ts';
+  import { ask, type EngineError } from '../app/engine.ts';
   import RunningJobs from '../app/RunningJobs.svelte';
   import { status } from '../app/status.svelte.ts';
   import { toast } from '../app/toasts.svelte.ts';
   import { words } from '../app/vocabulary.ts';
+  import { m as backup } from '../backup/messages.ts';
   import Button from '../components/Button.svelte';
   import Field from '../components/Field.svelte';
   import Notice from '../components/Notice.svelte';
@@ -13,15 +14,19 @@
   import { m } from './messages.ts';
   import Porch from './Porch.svelte';
 
-  let { onforgotten }: { onforgotten: () => void } = $props();
+  let { onforgotten, onmend }: { onforgotten: () => void; onmend: () => void } = $props();
+  let keysDamaged = $state(false);
   let user = $state('');
   let passphrase = $state('');
   let fields: HTMLElement;
   const passphraseInput = () => fields?.querySelectorAll('input')[1];
 
   onMount(async () => {
-    // If the key file cannot be read, unlocking says why.
-    const [only, ...others] = await ask('session.accounts').catch(() => []);
+    const [only, ...others] = await ask('session.accounts').catch((error: EngineError) => {
+      // Unlocking explains any other fault.
+      keysDamaged = error.code === 'keys-damaged';
+      return [];
+    });
     if (!only || others.length > 0 || user) return;
     user = only;
     passphraseInput()?.focus();
@@ -38,7 +43,12 @@
 </script>
 
 <Porch title={m.unlockTitle} lead={status.samplePassphrase ? m.sampleHint : status.vault}>
-  {#if status.lockReason === 'crash'}
+  {#if keysDamaged}
+    <Notice tone="danger">
+      <p>{backup.keysDamaged}</p>
+      <Button variant="link" onclick={onmend}>{backup.mend}</Button>
+    </Notice>
+  {:else if status.lockReason === 'crash'}
     <Notice tone="warning">{m.restarted} {m.savedWork}</Notice>
   {:else if status.lockReason === 'idle' || status.lockReason === 'account'}
     <Notice>{m.locked[status.lockReason]}</Notice>

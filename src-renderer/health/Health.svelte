@@ -4,6 +4,7 @@
   import Button from '../components/Button.svelte';
   import Card from '../components/Card.svelte';
   import ErrorNotice from '../components/ErrorNotice.svelte';
+  import Field from '../components/Field.svelte';
   import JobProgress from '../components/JobProgress.svelte';
   import Notice from '../components/Notice.svelte';
   import Page from '../components/Page.svelte';
@@ -11,7 +12,8 @@
   import { m } from './messages.ts';
 
   const job = $derived(jobNamed('health.check'));
-  const check = action(() => startJob('health.check'));
+  let hash = $state('');
+  const check = action(() => startJob('health.check', { hash: hash.trim() || undefined }));
 </script>
 
 <Page title={m.title} lead={m.lead}>
@@ -19,6 +21,7 @@
     {#snippet actions()}
       <Button variant="primary" busy={job?.state === 'running'} onclick={check.run}>{m.check}</Button>
     {/snippet}
+    <Field label={m.earlierHash} hint={m.earlierHashHint} maxlength={100} bind:value={hash} />
     <ErrorNotice error={check.error} />
     <JobProgress {job} stoppable={false} />
     {#if job?.result?.ok}

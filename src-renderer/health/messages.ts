@@ -8,9 +8,12 @@ export const m = defineMessages({
     vaultLead:
       'Reads every page of the database and every model, and looks for an audit entry that was edited, removed or moved.',
     check: 'Check the vault',
+    earlierHash: 'Hash from an earlier check',
+    earlierHashHint:
+      'Optional. The check then also fails if the log up to there was rewritten whole, or rolled back.',
     sound: 'The vault and its audit log are intact.',
     head: (entries: number) =>
-      `Write this hash down outside the vault. With it, “understudy check --hash” shows later that the log’s first ${count(entries, 'entry', 'entries')} were not rewritten.`,
+      `Write this hash down outside the vault. Give it to a later check, to show that the log’s first ${count(entries, 'entry', 'entries')} were not rewritten.`,
     damaged: 'The check found a fault',
     parts: {
       database: 'Database',
@@ -44,9 +47,12 @@ export const m = defineMessages({
     vaultLead:
       'Lit chaque page de la base et chaque modèle, et cherche une entrée d’audit modifiée, supprimée ou déplacée.',
     check: 'Vérifier le coffre',
+    earlierHash: 'Empreinte d’une vérification précédente',
+    earlierHashHint:
+      'Facultatif. La vérification échoue alors aussi si le journal a été réécrit jusque-là, ou ramené en arrière.',
     sound: 'Le coffre et son journal d’audit sont intacts.',
     head: (entries) =>
-      `Notez cette empreinte hors du coffre. Avec elle, « understudy check --hash » montrera plus tard que le journal n’a pas été réécrit jusqu’ici (${count(entries, 'entrée')}).`,
+      `Notez cette empreinte hors du coffre. Donnée à une vérification ultérieure, elle montrera que le journal n’a pas été réécrit jusqu’ici (${count(entries, 'entrée')}).`,
     damaged: 'La vérification a trouvé un défaut',
     parts: {
       database: 'Base de données',

@@ -11,6 +11,7 @@
   import Notice from '../components/Notice.svelte';
   import ModelCard from '../export/ModelCard.svelte';
   import { m } from './messages.ts';
+  import TagFiles from './TagFiles.svelte';
   import TryHere from './TryHere.svelte';
 
   let {
@@ -48,7 +49,10 @@
     {/snippet}
   </Loaded>
 </Card>
-{#if opened.value && opened.value.state !== 'altered'}<TryHere {file} labels={opened.value.labels} />{/if}
+{#if opened.value && opened.value.state !== 'altered'}
+  <TryHere {file} labels={opened.value.labels} />
+  <TagFiles student={file} />
+{/if}
 
 {#if trusting}
   <Dialog

@@ -14,7 +14,8 @@
   let changes = $state(0);
 
   async function open(chosen?: PickedPath) {
-    for (const job of [jobNamed('received.score'), jobNamed('received.keep')]) if (job) await dismissJob(job);
+    for (const job of (['received.score', 'received.keep', 'received.tag'] as const).map(jobNamed))
+      if (job) await dismissJob(job);
     file = chosen;
   }
 

@@ -32,6 +32,22 @@ export const m = defineMessages({
     keep: 'Keep it and tag the notes',
     keptText: 'It has tagged every note. Clinicians can choose it in the reader.',
     browse: 'Browse',
+    tagFiles: 'Tag other files',
+    tagFilesLead: 'Finds the entities in notes that are not in this vault, and saves them as one file.',
+    dropNotes: 'Drop files or a folder of notes here',
+    dropNotesText:
+      'They are not imported. The saved file quotes them and is not encrypted, so guard it as you guard them.',
+    saveAs: 'Save the entities as',
+    formats: {
+      csv: { label: 'A table', hint: 'CSV, with one row for each entity' },
+      jsonl: { label: 'JSON Lines', hint: 'Each note’s text, with its entities' },
+      omop: { label: 'OMOP rows', hint: 'The NOTE_NLP table as CSV. Note ids must be whole numbers.' },
+    },
+    outputName: 'entities',
+    remarks: 'Remarks on the files',
+    tagButton: 'Tag and save…',
+    tagged: (entities: number, notes: number, file: string) =>
+      `Found ${count(entities, 'entity', 'entities')} in ${count(notes, 'note')}. Saved as ${file}.`,
     kept: 'Kept in this vault',
     remove: 'Remove',
     signers: 'Trusted keys',
@@ -69,6 +85,26 @@ export const m = defineMessages({
     keep: 'Le garder et étiqueter les notes',
     keptText: 'Il a étiqueté toutes les notes. Les cliniciens peuvent le choisir dans le lecteur.',
     browse: 'Consulter',
+    tagFiles: 'Étiqueter d’autres fichiers',
+    tagFilesLead:
+      'Trouve les entités de notes qui ne sont pas dans ce coffre, et les enregistre en un seul fichier.',
+    dropNotes: 'Déposez ici des fichiers ou un dossier de notes',
+    dropNotesText:
+      'Elles ne sont pas importées. Le fichier enregistré les cite et n’est pas chiffré : protégez-le comme elles.',
+    saveAs: 'Enregistrer les entités en',
+    formats: {
+      csv: { label: 'Tableau', hint: 'CSV, une ligne par entité' },
+      jsonl: { label: 'JSON Lines', hint: 'Le texte de chaque note, avec ses entités' },
+      omop: {
+        label: 'Lignes OMOP',
+        hint: 'La table NOTE_NLP en CSV. Les identifiants des notes doivent être des entiers.',
+      },
+    },
+    outputName: 'entites',
+    remarks: 'Remarques sur les fichiers',
+    tagButton: 'Étiqueter et enregistrer…',
+    tagged: (entities, notes, file) =>
+      `${count(entities, 'entité trouvée', 'entités trouvées')} dans ${count(notes, 'note')}. Enregistré sous ${file}.`,
     kept: 'Gardés dans ce coffre',
     remove: 'Retirer',
     signers: 'Clés de confiance',

@@ -1,5 +1,6 @@
-import { readFileSync, truncateSync, copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { KEY_FILES } from '../../src-main/vault/key-file.ts';
 import { expect, test } from './fixtures.ts';
 import { ADMIN, makeVault, PASSPHRASE } from './vault.ts';
 
@@ -140,6 +141,14 @@ test('IT backs up, erases a patient, rotates the keys, reads the log and restore
     await expect(page.getByText('The vault and its audit log are intact.')).toBeVisible();
     await expect(page.getByRole('row', { name: /Training device/ })).toContainText('TensorFlow');
     await app.check('health');
+
+    const hash = await page.getByRole('main').locator('code').first().textContent();
+    await page.getByLabel('Hash from an earlier check').fill('0'.repeat(64));
+    await button('Check the vault').click();
+    await expect(page.getByText('The check found a fault')).toBeVisible();
+    await page.getByLabel('Hash from an earlier check').fill(hash.toUpperCase());
+    await button('Check the vault').click();
+    await expect(page.getByText('The vault and its audit log are intact.')).toBeVisible();
   });
 
   await test.step('restore, and a forgotten passphrase', async () => {
@@ -170,4 +179,30 @@ test('IT backs up, erases a patient, rotates the keys, reads the log and restore
     await button('Reset and unlock').click();
     await expect(page.getByText('3 notes of 2 patients')).toBeVisible();
   });
+});
+
+test('IT mends a lost key file from a backup', async ({ app, folder }) => {
+  const { page, button } = app;
+  const backup = join(folder, 'vault.backup');
+  const { vault } = await makeVault(folder, NOTES);
+  await app.openVault(vault, ADMIN, PASSPHRASE);
+  await button('Back it up').click();
+  await app.answerDialog(backup);
+  await button('Back up now…').click();
+  await expect(page.getByText('The backup was written and checked.')).toBeVisible();
+  for (const name of KEY_FILES) truncateSync(join(vault, name));
+  await app.lock();
+
+  await app.check('keys-damaged');
+  await button('Mend the key file').click();
+  await app.answerDialog(backup);
+  await page.getByRole('group', { name: 'Backup file' }).getByRole('button').click();
+  await page.getByLabel('Account', { exact: true }).fill(ADMIN);
+  await page.getByLabel('Passphrase', { exact: true }).fill(PASSPHRASE);
+  await app.check('keys-mend');
+  await button('Mend').click();
+  await button('Unlock').waitFor();
+  await app.unlock(ADMIN, PASSPHRASE);
+  await app.go('Home');
+  await expect(page.getByText('3 notes of 2 patients')).toBeVisible();
 });

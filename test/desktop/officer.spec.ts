@@ -89,7 +89,10 @@ test('from files to an exported student, which another hospital receives', async
     await expect(page.getByText(/Roughly \d/)).toBeVisible(LONG);
     await app.check('training-plan');
     await page.getByText('More options').click();
-    await page.getByLabel('Settings', { exact: true }).fill([...TINY, 'teacher.epochs=25'].join(' '));
+    // Where `npm run encoders` has been run, the screen would otherwise fine-tune a real one.
+    await page
+      .getByLabel('Settings', { exact: true })
+      .fill([...TINY, 'encoder=none', 'teacher.epochs=25'].join(' '));
     await button('Start training').click();
     await expect(page.getByRole('img', { name: /^Loss: Teacher/ })).toBeVisible(LONG);
     await app.close();
@@ -179,6 +182,16 @@ test('from files to an exported student, which another hospital receives', async
     await button('Keep it and tag the notes').click();
     await expect(page.getByText(/It has tagged every note/)).toBeVisible(LONG);
     await app.check('received');
+
+    await app.answerDialog(save(folder, 'others.jsonl', sampleNotes.slice(0, 3)));
+    await button('Choose files…').click();
+    await app.check('received-tag');
+    await app.answerDialog(join(folder, 'entities.csv'));
+    await button('Tag and save…').click();
+    await expect(page.getByText(/^Found \d+ entities in 3 notes/)).toBeVisible(LONG);
+    expect(readFileSync(join(folder, 'entities.csv'), 'utf8')).toContain(sampleNotes[0].id);
+    await page.getByText(/^Found/).scrollIntoViewIfNeeded();
+    await app.check('received-tagged');
     await button('Browse').first().click();
     await expect(page.getByText('Renamed').first()).toBeAttached();
   });

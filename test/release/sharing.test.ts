@@ -1,6 +1,6 @@
 // One hospital exports; someone with no vault verifies and tags; another hospital receives.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { toPem } from '../../src-main/release/keys.ts';
@@ -17,6 +17,7 @@ import {
   scoreReceived,
 } from '../../src-main/workflows/received.ts';
 import { distrustSigner, listSigners, trustSigner } from '../../src-main/workflows/signers.ts';
+import { tagFiles } from '../../src-main/workflows/tag-files.ts';
 import { cli, sessionAs, temporaryFolder, temporaryVault } from '../vaults.ts';
 import { newKeys, range } from './fixtures.ts';
 import { notes, trainedHospital, writeLines } from './hospital.ts';
@@ -229,6 +230,30 @@ describe('a hospital that receives the student', () => {
     );
     expect(joined.exact.micro.f1).toBeCloseTo(exported.card.scores.exact.micro.f1, 2);
     expect(listReceived(session)).toEqual([]);
+  });
+
+  it('tags files outside the vault as the command does, into a file that is whole or absent', async () => {
+    const inputs = temporaryFolder();
+    writeFileSync(
+      join(inputs, 'notes.jsonl'),
+      notes
+        .slice(0, 5)
+        .map((note) => `${JSON.stringify(note)}\n`)
+        .join(''),
+    );
+    const printed = cli(['tag', student, inputs]).stdout;
+    const request = { student, paths: [inputs], format: 'jsonl', out: { file: join(inputs, 'out.jsonl') } };
+    const entities = parseLines(printed).flatMap((note) => note.entities).length;
+    expect(entities).toBeGreaterThan(0);
+    expect(await tagFiles(session, request)).toEqual({ file: request.out.file, notes: 5, entities });
+    expect(readFileSync(request.out.file, 'utf8')).toBe(printed);
+    expect(statSync(request.out.file).mode & 0o077).toBe(0);
+    expect(all(session.vault, "SELECT 1 FROM audit WHERE action = 'received.tag'")).toHaveLength(1);
+
+    const out = { file: join(inputs, 'never.csv') };
+    await expect(tagFiles(session, { ...request, out, student: altered })).rejects.toThrow(/altered/);
+    await expect(tagFiles(session, { ...request, out, format: 'omop' })).rejects.toThrow(/whole number/);
+    expect(readdirSync(inputs).sort()).toEqual(['notes.jsonl', 'out.jsonl']);
   });
 
   it('keeps it once, with every note tagged, and cannot export it as its own', async () => {

@@ -3,7 +3,6 @@ import { OUTPUT_FORMATS, type OutputFormat, writeDocuments } from '../../formats
 import { bratFolder } from '../../formats/writers/brat.ts';
 import { UsageError } from '../../runtime/errors.ts';
 import type { Controls } from '../../runtime/progress.ts';
-import type { Document } from '../../text/document.ts';
 import { trustOption } from '../exporting.ts';
 import { choiceOption, wholeNumber } from '../options.ts';
 import { stream } from '../output.ts';
@@ -28,31 +27,24 @@ async function tag(
   flags: TagFlags,
   controls: Required<Controls>,
 ): Promise<void> {
-  const [{ verifyStudent }, { tagDocuments }, { readDocuments }] = await Promise.all([
+  const [{ verifyStudent }, { tagPaths }] = await Promise.all([
     import('../../workflows/verify.ts'),
     import('../../workflows/tag.ts'),
-    import('../../formats/read.ts'),
   ]);
-  const { signal, onNotice, onProgress } = controls;
   const { student, verified } = verifyStudent({ file, trust: flags.trust }, controls);
-  const { labelMap, ...choices } = await readChoices(flags);
   // On a terminal, a bar would be drawn through the results.
   const showsProgress = flags.out !== undefined || !process.stdout.isTTY;
-  async function* read(): AsyncGenerator<Document> {
-    for await (const { document } of readDocuments(paths, {
-      ...choices,
-      textOnly: true,
-      signal,
-      onProblem: ({ message }) => onNotice(message),
-      onBytes(done, total) {
-        if (showsProgress && performance.now() > QUIET_MS) onProgress({ stage: 'tag', done, total });
+  const tagged = tagPaths(
+    student,
+    paths,
+    { ...(await readChoices(flags)), threads: flags.threads },
+    {
+      ...controls,
+      onProgress(progress) {
+        if (showsProgress && performance.now() > QUIET_MS) controls.onProgress(progress);
       },
-    })) {
-      yield document;
-    }
-  }
-
-  const tagged = tagDocuments(student, read(), { threads: flags.threads, signal, labelMap });
+    },
+  );
   if (flags.out === undefined) {
     for await (const text of writeDocuments(tagged, flags.format, {
       sha256: verified.sha256,

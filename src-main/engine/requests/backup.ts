@@ -4,7 +4,7 @@ import { job, openRequest } from '../define.ts';
 import { announce } from '../engine.ts';
 import { openPath, savePath } from '../paths.ts';
 import { newVaultFolder, requireFree, selectVault } from '../vaults.ts';
-import { typed } from './session.ts';
+import { selectedVault, typed } from './session.ts';
 
 const secret = z.union([z.object({ recoveryKey: typed }), z.object({ user: typed, passphrase: typed })]);
 
@@ -27,6 +27,15 @@ export const backupRequests = {
       if (moveThere) selectVault(engine, folder);
       announce(engine);
       return { folder };
+    },
+  }),
+
+  /** For the locked vault that the window is on. */
+  'backup.mendKeys': openRequest({
+    input: z.object({ file: openPath, secret }),
+    async run(engine, { file, secret }) {
+      requireFree(engine);
+      await restoreBackup({ file, folder: selectedVault(engine), keysOnly: true, ...secret });
     },
   }),
 };

@@ -15,7 +15,7 @@ export const labelMap = z
   .array(z.tuple([typed, typed.nullable()]))
   .transform((pairs) => Object.fromEntries(pairs));
 
-const files = z
+export const files = z
   .object({
     format: z.enum(FORMAT_NAMES),
     encoding: typed,

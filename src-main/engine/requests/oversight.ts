@@ -7,7 +7,7 @@ import { job, request } from '../define.ts';
 import { announce } from '../engine.ts';
 import { requireNoJob } from '../jobs.ts';
 import { savePath } from '../paths.ts';
-import { nothing, typed } from './session.ts';
+import { typed } from './session.ts';
 
 const erasureTarget = z.union([z.strictObject({ note: typed }), z.strictObject({ patient: typed })]);
 const auditFilter = z
@@ -40,7 +40,12 @@ export const oversightRequests = {
     run: (session, input) => exportAuditLog(session, { ...input, replace: true }),
   }),
 
-  'health.check': job({ roles: ['admin', 'officer'], alongside: true, input: nothing, run: checkVault }),
+  'health.check': job({
+    roles: ['admin', 'officer'],
+    alongside: true,
+    input: z.object({ hash: typed.optional() }),
+    run: checkVault,
+  }),
   'health.doctor': request({
     roles: ['admin', 'officer'],
     input: z.object({ selfTest: z.boolean() }),

@@ -1,8 +1,8 @@
 // Other hospitals' students, and the keys that signed them.
 import { z } from 'zod';
 import { job, request } from '../define.ts';
-import { openPath } from '../paths.ts';
-import { labelMap } from './import.ts';
+import { openPath, savePath } from '../paths.ts';
+import { files, labelMap } from './import.ts';
 import { nothing, typed } from './session.ts';
 
 const roles = ['officer'] as const;
@@ -26,6 +26,18 @@ export const receivedRequests = {
     roles,
     input: file,
     run: async (session, input, controls) => (await received()).keepReceived(session, input, controls),
+  }),
+  'received.tag': job({
+    roles,
+    input: z.object({ student: openPath, files, format: z.enum(['csv', 'jsonl', 'omop']), out: savePath }),
+    async run(session, { student, files: { paths, ...choices }, format, out }, controls) {
+      const { tagFiles } = await import('../../workflows/tag-files.ts');
+      return tagFiles(
+        session,
+        { student, paths, choices, format, out: { file: out, replace: true } },
+        controls,
+      );
+    },
   }),
   'received.list': request({
     roles,

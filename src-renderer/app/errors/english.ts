@@ -5,6 +5,10 @@ export const ENGLISH: Wording = {
   'engine-stopped': 'The engine stopped before it could answer. Saved work is safe.',
   'no-vault': ({ folder }) =>
     `There is no vault that you can read at ${folder}. Choose the vault’s own folder.`,
+  'keys-damaged': ({ folder }) =>
+    `The key file in ${folder} and its spare are damaged or missing. Mend them from a backup.`,
+  'omop-id': ({ id }) =>
+    `OMOP needs a whole number as each note’s id, and one is “${id}”. Choose the column that holds it, or another format.`,
   'user-needed': 'This vault has several accounts: type the name of yours.',
   'last-admin': 'This is the last administrator. Make another account an administrator first.',
   'no-signing-key': ({ user }) =>

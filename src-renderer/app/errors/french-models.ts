@@ -64,6 +64,8 @@ export const MODELS: Wording = {
   'job-done': ({ id }) => `Le travail nº ${id} est déjà terminé.`,
   'job-not-resumable': ({ id }) => `Le travail nº ${id} reprend quand sa propre commande est relancée.`,
   'no-model': ({ id }) => `Le coffre n’a pas de modèle nº ${id}.`,
+  'omop-id': ({ id }) =>
+    `OMOP exige un nombre entier comme identifiant de chaque note, et l’un d’eux est « ${id} ». Choisissez la colonne qui le contient, ou un autre format.`,
   'no-teacher': 'Le coffre n’a pas encore d’enseignant. Entraînez-en un d’abord.',
   'no-student': 'Le coffre n’a pas encore d’élève. Entraînez-en un d’abord.',
   'not-a-teacher': ({ id }) => `Le modèle nº ${id} n’est pas un enseignant.`,

@@ -34,7 +34,7 @@ export const VAULT: Wording = {
     `La base de ${folder} a une page endommagée. Gardez ce dossier, et ${RESTORE}.`,
   'database-missing': ({ folder }) => `La base de ${folder} est absente ou vide : ${RESTORE}.`,
   'keys-damaged': ({ folder }) =>
-    `Le fichier de clés de ${folder} et sa copie sont endommagés ou absents. Rétablissez-les avec « understudy restore FICHIER --keys-only ».`,
+    `Le fichier de clés de ${folder} et sa copie sont endommagés ou absents. Rétablissez-les à partir d’une sauvegarde.`,
   'keys-mismatch': ({ folder }) =>
     `Le fichier de clés de ${folder} n’ouvre pas la base : il date d’avant un renouvellement, ou la base est endommagée. Remettez le bon fichier, ou ${RESTORE}.`,
   'newer-release': ({ path }) =>
