@@ -114,7 +114,7 @@ export const PRESETS = {
   fast: {
     description: 'Finds nested entities, and trains in minutes on an ordinary processor.',
     teacher: fast,
-    student: { ...fast, dropout: 0.15, threshold: 0.33, variedWords: 1_200_000 },
+    student: { ...fast, dropout: 0.05, wordDropout: 0.15, threshold: 0.3, variedWords: 1_200_000 },
   },
   xu2018: {
     description:

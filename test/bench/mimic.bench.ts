@@ -57,6 +57,10 @@ async function studyOf(corpus, withCurves, machine) {
   const vault = join(folder, 'study');
   if (!existsSync(vault)) cpSync(original, vault, { recursive: true });
   const once = (name, ...args) => row('mimic', `${corpus} ${name}`, () => understudy(vault, args));
+  const { output } = await row('mimic', `${corpus} student`, () =>
+    understudy(original, ['models', 'show', 'student', '--json']),
+  );
+  const { id: student, teacher } = JSON.parse(output);
   const label = DISEASE[corpus];
   if (label) {
     const [ncbi, map] = [CORPORA['ncbi-disease'], join(folder, 'ncbi-map.json')];
@@ -85,14 +89,9 @@ async function studyOf(corpus, withCurves, machine) {
     await once('public model', 'study', 'public-model', 'ncbi', '--map', map, ...machine);
     await once('corpora', 'study', 'corpora', '--corpus', 'ncbi', ...machine);
   }
-  for (const [role, model] of withCurves
-    ? [
-        ['teacher', '1'],
-        ['student', '2'],
-      ]
-    : [])
-    await once(`${role} curve`, 'study', 'curve', model, ...machine);
+  for (const [role, model] of Object.entries(withCurves ? { teacher, student } : {}))
+    await once(`${role} curve`, 'study', 'curve', String(model), ...machine);
   return JSON.parse(
-    (await understudy(vault, ['study', 'show', '--model', '2', '--json', ...machine])).output,
+    (await understudy(vault, ['study', 'show', '--model', String(student), '--json', ...machine])).output,
   );
 }
