@@ -7,17 +7,15 @@ import { warn } from './output.ts';
 import { withProgress } from './progress.ts';
 import { askSecret } from './prompts.ts';
 
-/** The vault's folder from the flag, the environment or the policy, if any of them names one. */
+/** The vault's folder from the flag or the environment. */
 export function namedFolder(command: Command): string | undefined {
-  return (
-    command.optsWithGlobals<{ vault?: string }>().vault || process.env.UNDERSTUDY_VAULT || readPolicy().vault
-  );
+  return command.optsWithGlobals<{ vault?: string }>().vault || process.env.UNDERSTUDY_VAULT || undefined;
 }
 
 export function vaultFolder(command: Command): string {
   // A mistake in the policy stops every command on a vault, and not only those that need the setting.
-  readPolicy();
-  const folder = namedFolder(command);
+  const policy = readPolicy();
+  const folder = namedFolder(command) ?? policy.vault;
   if (!folder) throw new UsageError(`Name the vault's folder with --vault or UNDERSTUDY_VAULT.`);
   return folder;
 }

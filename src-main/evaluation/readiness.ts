@@ -1,7 +1,7 @@
 import type { Split } from '../text/document.ts';
 
 /** Fewer annotated training notes than this are refused. */
-export const FEWEST_NOTES = 5;
+const FEWEST_NOTES = 5;
 /** Rules of thumb: below these, training goes ahead with a warning. */
 const ENOUGH = { trainingNotes: 50, testNotes: 15, examples: 20 };
 const LABELS_NAMED = 12;

@@ -1,21 +1,16 @@
 import { compareEntities, type Entity } from '../text/document.ts';
+import { entityOver } from '../text/mentions.ts';
 import { Offsets } from '../text/offsets.ts';
-import { byStart, covered, findNearby, fits, placeAll, resembles, type Spans, squeeze } from './placing.ts';
+import { covered, findNearby, fits, placeAll, resembles, type Spans, squeeze } from './placing.ts';
 import { BadInput } from './problems.ts';
 import type { Adjustment, Draft, Mark } from './reader.ts';
 
 function toEntity({ label, score, assertion }: Mark, spans: Spans): Entity {
-  const fragments: Spans = [];
-  for (const [start, end] of byStart(spans)) {
-    const last = fragments.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else fragments.push([start, end]);
-  }
   return {
-    label,
-    start: fragments[0]![0],
-    end: fragments.at(-1)![1],
-    ...(fragments.length > 1 && { fragments }),
+    ...entityOver(
+      spans.map(([start, end]) => ({ start, end })),
+      label,
+    ),
     ...(score !== undefined && { score }),
     ...(assertion && { assertion }),
   };

@@ -5,7 +5,7 @@ import type { ReadChoices } from './options.ts';
 import { readDocuments } from './read.ts';
 
 /** A corpus is held in memory to be checked and learnt from. This is some 18 million words. */
-export const LARGEST_CORPUS = 100_000_000;
+const LARGEST_CORPUS = 100_000_000;
 
 const CREDIT_FIELDS = ['authors', 'author', 'title', 'source', 'doi', 'url', 'licence', 'license'];
 

@@ -8,7 +8,7 @@ export type Spans = [number, number][];
 const REACH = 40;
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, ' ').normalize('NFC');
-export const byStart = (spans: Spans): Spans => spans.toSorted((a, b) => a[0] - b[0]);
+const byStart = (spans: Spans): Spans => spans.toSorted((a, b) => a[0] - b[0]);
 export const covered = (text: Offsets, spans: Spans): string =>
   spans.map((span) => text.slice(...span)).join(' ');
 

@@ -27,7 +27,7 @@ export const child = (parent: XmlElement | undefined, ...path: string[]): XmlEle
 export const ownText = (element: XmlElement | undefined): string =>
   (element?.content ?? []).filter((each) => typeof each === 'string').join('');
 
-export const declaredEncoding = (head: string): string | undefined =>
+const declaredEncoding = (head: string): string | undefined =>
   /^\s*<\?xml[^>]{0,100}encoding\s*=\s*["']([\w-]+)/.exec(head)?.[1];
 
 /**

@@ -5,7 +5,7 @@ import { splitWords, type SpacedWord } from '../text/words.ts';
 /** Enough sentences to sort by length, few enough for the processor's cache. */
 const BATCH_WORDS = 4096;
 /** A model with attention takes a note whole up to this size, and a longer one in parts, to bound its memory. */
-export const ATTENDED_WORDS = 100_000;
+const ATTENDED_WORDS = 100_000;
 
 export interface Sentence extends Window {
   /** Which text it is from, and all of that text's words. */

@@ -8,7 +8,7 @@ import { DataType, type Graph, type Value } from './graph.ts';
 import { filled, rangeTo, reduce, reshape, rowCount, runOfEach, slice, unsqueeze } from './indexing.ts';
 
 /** A span is classified only if the chances that its first word starts an entity and its last ends one multiply to this. */
-export const LEAST_CANDIDATE = 0.004;
+const LEAST_CANDIDATE = 0.004;
 
 /** The indexes at which a matrix is true: [count, 1] of rows, and the same of columns. */
 function whereTrue(g: Graph, matrix: Value): [Value, Value] {

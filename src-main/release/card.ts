@@ -4,10 +4,10 @@ import { LANGUAGES } from '../text/document.ts';
 import { decideGate } from './gate.ts';
 import { LeakageResults, TESTS } from './results.ts';
 
-export const CARD_FORMAT = 1;
+const CARD_FORMAT = 1;
 
 /** Figures on fewer test entities than this could describe single patients. */
-export const FEWEST_EXAMPLES = 10;
+const FEWEST_EXAMPLES = 10;
 
 const INTENDED_USE =
   'Highlighting mentions of the listed labels in clinical text, for research and for review by a person.';

@@ -1,4 +1,4 @@
-import type { Entity } from './document.ts';
+import type { Entity, Span } from './document.ts';
 import type { Offsets } from './offsets.ts';
 import { foldWord } from './phrases.ts';
 
@@ -7,6 +7,22 @@ const LONGEST_TERM = 120;
 
 export function fragmentsOf({ start, end, fragments }: Entity): [number, number][] {
   return fragments ?? [[start, end]];
+}
+
+/** One entity over some spans, in any order. Those that touch become one fragment. */
+export function entityOver(spans: Span[], label: string): Entity {
+  const fragments: [number, number][] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = fragments.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else fragments.push([start, end]);
+  }
+  return {
+    label,
+    start: fragments[0]![0],
+    end: fragments.at(-1)![1],
+    ...(fragments.length > 1 && { fragments }),
+  };
 }
 
 /** Equal for two entities of a note if, and only if, they mark the same words with the same label. */

@@ -11,7 +11,7 @@ import { integers, tf, type Tensor } from './tensorflow.ts';
 const [INSIDE, STARTS, ENDS] = [1, 2, 4];
 
 /** [labels * words]. A word that both starts and ends entities of one label is a unit. */
-export function bioulTargets(examples: Example[], labelCount: number): Int32Array {
+function bioulTargets(examples: Example[], labelCount: number): Int32Array {
   const wordCount = countWords(examples);
   const marks = new Int32Array(labelCount * wordCount);
   let offset = 0;

@@ -29,10 +29,6 @@ export function noSuchNote(): UnderstudyError {
   return new UnderstudyError('no-note', 'The vault has no such note; it may have been erased.');
 }
 
-export function findNote(vault: Vault, id: string): NoteSummary | undefined {
-  return get<NoteSummary>(vault, `SELECT ${NOTE_COLUMNS} FROM notes WHERE id = ?`, id);
-}
-
 /** A note with its gold, finished or not. */
 export function readNote(vault: Vault, number: number): Note {
   const note = get<Omit<Note, 'gold'>>(vault, `${WITH_TEXT} WHERE number = ?`, number);

@@ -21,7 +21,7 @@ export interface Cost {
 }
 
 /** RFC 9106's second recommendation. */
-export const DEFAULT_COST: Cost = { memory: 65_536, passes: 3, parallelism: 4 };
+const DEFAULT_COST: Cost = { memory: 65_536, passes: 3, parallelism: 4 };
 
 export interface WrappedKey extends Cost {
   salt: string;

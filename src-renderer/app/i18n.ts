@@ -19,7 +19,7 @@ export function defineMessages<Messages extends object>(catalogue: {
   return messages;
 }
 
-export const locale = (): string => (preferences.language === 'fr' ? 'fr-FR' : 'en-GB');
+const locale = (): string => (preferences.language === 'fr' ? 'fr-FR' : 'en-GB');
 
 /** `count(1200, 'note')` is "1,200 notes". French counts zero as singular. */
 export function count(amount: number, one: string, many = `${one}s`): string {

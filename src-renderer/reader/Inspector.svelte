@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import { ASSERTIONS } from '../../src-main/text/document.ts';
-  import { termOf } from '../../src-main/text/mentions.ts';
+  import { entityOver, termOf } from '../../src-main/text/mentions.ts';
   import { formatPercent } from '../app/i18n.ts';
   import { navigate } from '../app/router.svelte.ts';
   import Button from '../components/Button.svelte';
@@ -17,7 +17,6 @@
   import { labels } from './labels.svelte.ts';
   import { m } from './messages.ts';
   import type { Reading } from './reading.svelte.ts';
-  import { entityOver } from './spans.ts';
 
   let { reading, onleave }: { reading: Reading; onleave: () => void } = $props();
   const { selected, editing, spans } = $derived(reading);

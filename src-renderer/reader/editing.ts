@@ -1,9 +1,9 @@
 // What an annotator can do to the selection. The keyboard, the mouse and the side panel all come here.
 import type { Assertion, Entity, Span } from '../../src-main/text/document.ts';
-import { entityKey } from '../../src-main/text/mentions.ts';
+import { entityOver, entityKey } from '../../src-main/text/mentions.ts';
 import type { Mark } from './marks.ts';
 import type { Reading } from './reading.svelte.ts';
-import { entityOver, spansOf } from './spans.ts';
+import { spansOf } from './spans.ts';
 
 const asGold = ({ entity }: Mark): Entity => entityOver(spansOf(entity), entity.label);
 

@@ -10,22 +10,6 @@ export type Step = -1 | 1;
 export const spansOf = (entity: Entity): Span[] =>
   fragmentsOf(entity).map(([start, end]) => ({ start, end }));
 
-/** One entity over some spans, in any order. Those that touch become one fragment. */
-export function entityOver(spans: Span[], label: string): Entity {
-  const fragments: [number, number][] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = fragments.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else fragments.push([start, end]);
-  }
-  return {
-    label,
-    start: fragments[0]![0],
-    end: fragments.at(-1)![1],
-    ...(fragments.length > 1 && { fragments }),
-  };
-}
-
 /** The spans with their outer edge moved, or nothing if no text would be left. */
 export function withEdge(spans: Span[], edge: Edge, offset: number): Span[] | undefined {
   const kept = spans.filter(({ start, end }) => (edge === 'start' ? end > offset : start < offset));

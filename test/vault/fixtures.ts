@@ -1,3 +1,5 @@
+import { get } from '../../src-main/vault/database.ts';
+
 export const PASSPHRASE = 'correct horse battery';
 
 /** Argon2id at its cheapest. */
@@ -50,3 +52,5 @@ export const syntheticNotes = (count, first = 0) =>
 
 export const toJsonLines = (documents) =>
   documents.map((document) => `${JSON.stringify(document)}\n`).join('');
+
+export const findNote = (vault, id) => get(vault, 'SELECT * FROM notes WHERE id = ?', id);

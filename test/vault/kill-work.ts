@@ -9,7 +9,7 @@ import { auditEntries } from '../../src-main/vault/audit-search.ts';
 import { readTrailer } from '../../src-main/vault/backup-file.ts';
 import { all } from '../../src-main/vault/database.ts';
 import { latestVersion, readMigrations } from '../../src-main/vault/migrate.ts';
-import { countNotes, findNote, readNote } from '../../src-main/vault/notes.ts';
+import { countNotes, readNote } from '../../src-main/vault/notes.ts';
 import { closeVault, openVault } from '../../src-main/vault/open.ts';
 import { searchIds } from '../../src-main/vault/search.ts';
 import { listSigningKeys } from '../../src-main/vault/signing-keys.ts';
@@ -20,7 +20,7 @@ import { erase } from '../../src-main/workflows/erase.ts';
 import { importNotes } from '../../src-main/workflows/import.ts';
 import { rotateDataKey, rotateSigningKey } from '../../src-main/workflows/rotation.ts';
 import { audit, signingKey, toSession } from '../../src-main/workflows/session.ts';
-import { cost, PASSPHRASE, syntheticNotes, toJsonLines } from './fixtures.ts';
+import { cost, findNote, PASSPHRASE, syntheticNotes, toJsonLines } from './fixtures.ts';
 
 export const FIRST_NOTES = 300;
 const BATCH = 50;

@@ -3,13 +3,12 @@ import { pretrainingCache } from '../../src-main/vault/chunks.ts';
 import { run } from '../../src-main/vault/database.ts';
 import { readCheckpoint, runJob, saveCheckpoint } from '../../src-main/vault/jobs.ts';
 import { deleteModel, findModel, saveModel } from '../../src-main/vault/models.ts';
-import { findNote } from '../../src-main/vault/notes.ts';
 import { savePredictions } from '../../src-main/vault/predictions.ts';
 import { checkVault } from '../../src-main/workflows/check.ts';
 import { erase, previewErasure } from '../../src-main/workflows/erase.ts';
 import { findNoteIds } from '../../src-main/workflows/search.ts';
 import { closeSession } from '../../src-main/workflows/session.ts';
-import { MODEL, syntheticNotes } from '../vault/fixtures.ts';
+import { findNote, MODEL, syntheticNotes } from '../vault/fixtures.ts';
 import { decryptedPages } from '../vault/pages.ts';
 import { addNotes, openSession, temporaryVault } from '../vaults.ts';
 

@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { auditEntries } from '../../src-main/vault/audit-search.ts';
 import { listLabels } from '../../src-main/vault/labels.ts';
-import { countNotes, findNote, privateNotes, readNote } from '../../src-main/vault/notes.ts';
+import { countNotes, privateNotes, readNote } from '../../src-main/vault/notes.ts';
 import { searchIds } from '../../src-main/vault/search.ts';
 import { annotateNote } from '../../src-main/workflows/annotate.ts';
 import { importNotes } from '../../src-main/workflows/import.ts';
-import { syntheticNotes, toJsonLines } from '../vault/fixtures.ts';
+import { findNote, syntheticNotes, toJsonLines } from '../vault/fixtures.ts';
 import { temporaryFolder, temporaryVault } from '../vaults.ts';
 
 function fileOf(content, name = 'notes.jsonl') {

@@ -3,6 +3,7 @@ import { UnderstudyError } from '../../runtime/errors.ts';
 import type { DeviceChoice } from '../../training/types.ts';
 import { jsonOption } from '../options.ts';
 import { report, table } from '../output.ts';
+import { namedFolder } from '../session.ts';
 import { deviceOption } from '../training.ts';
 
 export function registerDoctor(program: Command): void {
@@ -18,8 +19,7 @@ export function registerDoctor(program: Command): void {
     .action(async (flags: { device: DeviceChoice; selfTest?: boolean; json?: boolean }, command: Command) => {
       const { diagnose } = await import('../../workflows/doctor.ts');
       // The policy's own vault is left to the workflow, so that a mistake in that file is one finding among the others.
-      const folder =
-        command.optsWithGlobals<{ vault?: string }>().vault || process.env.UNDERSTUDY_VAULT || undefined;
+      const folder = namedFolder(command);
       const result = await diagnose({ folder, device: flags.device, selfTest: flags.selfTest });
       const rows = result.checks.map(({ name, state, message }) => [name, state, message]);
       report(flags, result, () => table(['check', 'result', 'details'], rows));

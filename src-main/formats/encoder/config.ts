@@ -4,7 +4,7 @@ import type { EncoderShape } from '../../network/encoder.ts';
 import { FEWEST_POSITIONS } from '../../network/pieces.ts';
 import { badEncoder } from './errors.ts';
 
-export const FAMILIES = ['bert', 'distilbert', 'roberta', 'xlm-roberta', 'camembert'] as const;
+const FAMILIES = ['bert', 'distilbert', 'roberta', 'xlm-roberta', 'camembert'] as const;
 
 export interface EncoderConfig {
   family: (typeof FAMILIES)[number];
