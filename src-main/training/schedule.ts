@@ -5,7 +5,7 @@ import type { EpochReport } from './types.ts';
 /** With `epochs` at 0: enough of them to read this many words, within these bounds. */
 const AUTOMATIC = {
   teacher: { words: 900_000, least: 10, most: 16 },
-  tuningTeacher: { words: 700_000, least: 5, most: 12 },
+  tuningTeacher: { words: 700_000, least: 7, most: 12 },
   student: { words: 3_000_000, least: 1, most: 16 },
 };
 /** A few notes still need some hundreds of steps. */
