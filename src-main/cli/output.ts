@@ -32,7 +32,7 @@ export function table(header: string[], rows: (string | number)[][]): string {
   const lines = [header, ...rows].map((row) => row.map((cell) => printable(String(cell))));
   const columns = header.map((_, i) => ({
     width: lines.reduce((widest, line) => Math.max(widest, line[i]!.length), 0),
-    numeric: rows.length > 0 && lines.slice(1).every((line) => /^[\d.,%-]*$/.test(line[i]!)),
+    numeric: rows.length > 0 && lines.slice(1).every((line) => /^-?[\d.,%]*$/.test(line[i]!)),
   }));
   const pad = (cell: string, i: number): string =>
     columns[i]!.numeric ? cell.padStart(columns[i]!.width) : cell.padEnd(columns[i]!.width);

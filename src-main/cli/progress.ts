@@ -38,6 +38,15 @@ function progressPrinter(): (progress: Progress) => void {
   };
 }
 
+/** A command that trains several models would otherwise name the device for each. */
+function noticePrinter(): (notice: string) => void {
+  let last: string | undefined;
+  return (notice) => {
+    if (notice !== last) warn(notice);
+    last = notice;
+  };
+}
+
 /** Runs long work with progress and notices on stderr. One Ctrl-C asks it to stop; a second ends the process. */
 export async function withProgress<T>(work: (controls: Required<Controls>) => Promise<T> | T): Promise<T> {
   const abort = new AbortController();
@@ -47,7 +56,7 @@ export async function withProgress<T>(work: (controls: Required<Controls>) => Pr
   };
   process.once('SIGINT', cancel).once('SIGTERM', cancel);
   try {
-    return await work({ signal: abort.signal, onProgress: progressPrinter(), onNotice: warn });
+    return await work({ signal: abort.signal, onProgress: progressPrinter(), onNotice: noticePrinter() });
   } finally {
     process.off('SIGINT', cancel).off('SIGTERM', cancel);
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);

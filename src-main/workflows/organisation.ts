@@ -2,6 +2,11 @@ import { aboutVault, storeOrganisation } from '../vault/about.ts';
 import { write } from '../vault/database.ts';
 import { audit, requireRole, type Session } from './session.ts';
 
+export function showOrganisation(session: Session): { organisation: string } {
+  requireRole(session, 'admin', 'officer');
+  return { organisation: aboutVault(session.vault).organisation };
+}
+
 /** Sets the name that goes in the signature of each student from now on. */
 export function renameOrganisation(session: Session, { name }: { name: string }): { organisation: string } {
   requireRole(session, 'admin');
@@ -9,5 +14,5 @@ export function renameOrganisation(session: Session, { name }: { name: string })
     storeOrganisation(session.vault, name.trim());
     audit(session, 'vault.organisation', { name: name.trim() });
   });
-  return { organisation: aboutVault(session.vault).organisation };
+  return showOrganisation(session);
 }

@@ -70,6 +70,7 @@ describe('from import to a tagged sentence', () => {
   test('it resumes, and holds the export back until a reason is given', () => {
     const { status, stderr } = understudy(...run);
     expect(stderr).toMatch(/Only \d+ annotated notes.*Resuming the teacher.*student: epoch.*--reason/s);
+    expect(stderr.match(/Training on the/g)).toHaveLength(1);
     expect(stderr).not.toMatch(/[\r\u001b]/); // eslint-disable-line no-control-regex
     expect([status, existsSync(student)]).toEqual([1, false]);
 
@@ -82,6 +83,12 @@ describe('from import to a tagged sentence', () => {
     expect(JSON.parse(succeed('evaluate', 'student', '--json'))).toEqual(scores.student);
     expect(succeed('evaluate', 'teacher')).toMatch(/^Symptom( +[\d.]+){5}$/m);
     expect(succeed('models', 'show', 'teacher')).toMatch(/Notes: \d+ train.*Corpora: reports/s);
+  });
+
+  test('a report in French leaves the terminal in English', () => {
+    const page = join(temporaryFolder(), 'fuites.html');
+    expect(understudy('audit', '--report', page, '--language', 'fr').stdout).toContain('File scan: passed');
+    expect(readFileSync(page, 'utf8')).toContain('lang="fr"');
   });
 
   test('someone with no vault verifies the student and tags with it', () => {

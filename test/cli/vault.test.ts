@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { table } from '../../src-main/cli/output.ts';
 import { progressLine } from '../../src-main/cli/progress.ts';
 import { toJsonLines } from '../vault/fixtures.ts';
 import { cli, filesHolding, PASSPHRASE, temporaryFolder, temporaryVault } from '../vaults.ts';
@@ -24,7 +25,10 @@ test('an admin goes from init to a restore on a new machine', () => {
   const { recoveryKey } = JSON.parse(run('init', '--language', 'FR', '--json'));
   expect(run('import', file)).toContain('2 notes added');
   expect(filesHolding(place, 'Zzmarker')).toEqual([]);
-  expect(run('erase', '--patient', 'p1', '--yes')).toContain('Erased 1 note.');
+  expect(run('erase', '--patient', 'p1', '--yes')).toContain('Erased 1 note. No model learnt from it.');
+  expect(run('organisation')).toContain('with no name');
+  run('organisation', 'Hôpital Exemple');
+  expect(JSON.parse(run('organisation', '--json'))).toEqual({ organisation: 'Hôpital Exemple' });
   run('backup', join(place, 'backup'));
 
   env.UNDERSTUDY_VAULT = join(place, 'restored');
@@ -60,6 +64,10 @@ test.each([
     '',
     [expect.stringContaining(message)],
   ]);
+});
+
+test('a table sets numbers to the right, and dates to the left', () => {
+  expect(table(['date', 'change'], [['2024-02-01', '-1.5']])).toBe('date        change\n2024-02-01    -1.5');
 });
 
 test('a passphrase is never an argument', () => {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { explainFindings } from '../../release/explain.ts';
 import { LANGUAGES } from '../../text/document.ts';
 import type { Audit, AuditRequest } from '../../workflows/leakage.ts';
 import { leakageFigures, lines } from '../describe-card.ts';
@@ -8,7 +9,8 @@ import { report, warn } from '../output.ts';
 import { withSession } from '../session.ts';
 import { deviceOption, threadsOption } from '../training.ts';
 
-function describe({ student, findings, explanation, exports }: Audit): string {
+function describe({ student, findings, exports }: Audit): string {
+  const explanation = explainFindings(findings, 'en');
   const copies = findings.contamination.copies.map(
     ({ corpus, document, kind }) => `${corpus}, ${document}: ${kind}`,
   );
@@ -40,9 +42,11 @@ export function registerAudit(program: Command): void {
     .option('--report <file>', 'save a printable report as one HTML page')
     .option('--replace', 'write over a file that is there, even if its name does not end in .html')
     .addOption(
-      choiceOption('--language <code>', 'the language of the report and the explanations', LANGUAGES).default(
-        'en',
-      ),
+      choiceOption(
+        '--language <code>',
+        "the language of the report, and of --json's explanation",
+        LANGUAGES,
+      ).default('en'),
     )
     .addOption(studentOption())
     .addOption(deviceOption())

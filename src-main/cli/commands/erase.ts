@@ -15,12 +15,15 @@ interface Flags {
   json?: boolean;
 }
 
-function describeLineage({ teachers, students, exports }: Erasure): string {
-  if (teachers.length === 0) return 'No model learnt from them.';
+const pronoun = ({ notes }: Erasure): string => (notes === 1 ? 'it' : 'them');
+
+function describeLineage(erasure: Erasure): string {
+  const { teachers, students, exports } = erasure;
+  if (teachers.length === 0) return `No model learnt from ${pronoun(erasure)}.`;
   const models = (kind: string, list: Erasure['teachers']): string[] =>
     list.map(({ id, deletedAt }) => `  ${kind} ${id}${deletedAt ? ' (deleted)' : ''}`);
   return [
-    'Erasure does not untrain what learnt from them:',
+    `Erasure does not untrain what learnt from ${pronoun(erasure)}:`,
     ...models('teacher', teachers),
     ...models('student', students),
     ...exports.map(({ student, digest, recipient, exportedAt }) => {
@@ -60,6 +63,6 @@ export function registerErase(program: Command): void {
       });
       const done = flags.dryRun ? 'Would erase' : 'Erased';
       report(flags, erasure, () => `${done} ${plural(erasure.notes, 'note')}. ${describeLineage(erasure)}`);
-      if (!flags.dryRun) warn('Backups written before now still hold them.');
+      if (!flags.dryRun) warn(`Backups written before now still hold ${pronoun(erasure)}.`);
     });
 }

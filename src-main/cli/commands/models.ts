@@ -117,7 +117,7 @@ export function registerModels(program: Command): void {
         flags,
         done,
         () =>
-          `Model ${done.model} tagged ${plural(done.tagged, 'note')}, and has now tagged ${done.total} in all.`,
+          `Model ${done.model} tagged ${plural(done.tagged, 'note')}, and has now tagged ${done.total.toLocaleString('en')} in all.`,
       );
     });
 
