@@ -5,11 +5,10 @@ import { needsLanguageModel, type Role, type Settings } from '../network/setting
 import { totalSize, type WeightSpec } from '../network/weights.ts';
 import { epochCount } from './schedule.ts';
 
-/** Measured on two cores; the GPU's figures are a guess, since none has been timed. */
-const COSTS = {
-  cpu: { operationsPerSecond: 150e9, secondsPerWord: 30e-6 },
-  gpu: { operationsPerSecond: 3e12, secondsPerWord: 25e-6 },
-};
+/** The processor on which the costs below were measured. */
+const REFERENCE = { operationsPerSecond: 150e9, secondsPerWord: 30e-6 };
+/** A guess, since none has been timed. */
+const GPU = { operationsPerSecond: 3e12, secondsPerWord: 25e-6 };
 const [SECONDS_TO_START, SECONDS_PER_EPOCH, SKIP_GRAM_SECONDS_PER_WORD] = [5, 1, 0.5e-6];
 const TAGGING_SECONDS_PER_WORD = 15e-6;
 const [WORDS_PER_SENTENCE, PIECES_PER_WORD] = [22, 1.35];
@@ -19,7 +18,12 @@ export interface Workload {
   encoder?: EncoderShape;
   labels: number;
   words: number;
+  /** Operations a second of this workstation's processor. */
+  processor: number;
 }
+
+/** A slow processor slows the work on each word too, but more cores hardly speed it. */
+const slowness = ({ processor }: Workload): number => Math.max(1, REFERENCE.operationsPerSecond / processor);
 
 /** A weight is used once forward, in a multiplication and an addition, and twice backward. */
 const [FORWARD, BOTH_WAYS] = [2, 6];
@@ -35,7 +39,10 @@ function encoderLoad({ settings, encoder }: Workload): { fixed: number; tuned: n
 
 export function trainingSeconds(work: Workload, role: Role, device: 'gpu' | 'cpu'): number {
   const { settings, words } = work;
-  const { operationsPerSecond, secondsPerWord } = COSTS[device];
+  const { operationsPerSecond, secondsPerWord } =
+    device === 'gpu'
+      ? GPU
+      : { operationsPerSecond: work.processor, secondsPerWord: REFERENCE.secondsPerWord * slowness(work) };
   const pass = (weights: number): number =>
     words * (secondsPerWord + (BOTH_WAYS * weights) / operationsPerSecond);
   const labels = Array.from({ length: work.labels }, String);
@@ -62,6 +69,6 @@ export function trainingSeconds(work: Workload, role: Role, device: 'gpu' | 'cpu
 /** Tagging is always on the CPU. */
 export function taggingSeconds(work: Workload): number {
   const { fixed, tuned } = encoderLoad(work);
-  const inEncoder = (FORWARD * (fixed + tuned)) / COSTS.cpu.operationsPerSecond;
-  return Math.round(work.words * (TAGGING_SECONDS_PER_WORD + inEncoder));
+  const inEncoder = (FORWARD * (fixed + tuned)) / work.processor;
+  return Math.round(work.words * (TAGGING_SECONDS_PER_WORD * slowness(work) + inEncoder));
 }

@@ -1,6 +1,7 @@
 // What an officer should know before pressing the button.
 import { assessReadiness, type Readiness } from '../evaluation/readiness.ts';
 import type { PresetName } from '../network/presets.ts';
+import { processorSpeed } from '../onnx/processor-speed.ts';
 import { splitWords } from '../text/words.ts';
 import { taggingSeconds, trainingSeconds, type Workload } from '../training/estimate.ts';
 import { probeDevice } from '../training/jobs.ts';
@@ -34,10 +35,12 @@ export function findDevice(
 }
 
 /** Rough seconds for each step of a run, on the device that `findDevice` gave. */
-export function estimateRun(
+export async function estimateRun(
   session: Session,
   request: RunRequest & Pick<DeviceReport, 'device'>,
-): Record<TrainedKind | 'label', number> {
+): Promise<Record<TrainedKind | 'label', number>> {
+  requireRole(session, 'admin', 'officer');
+  const processor = await processorSpeed();
   const notes = checkReadiness(session).notes.train;
   const measured = privateNotes(session.vault, { split: 'train', done: true }).take(NOTES_MEASURED).toArray();
   const measuredWords = measured.reduce((sum, { text }) => sum + splitWords(text).length, 0);
@@ -50,7 +53,13 @@ export function estimateRun(
   };
   const work = (kind: TrainedKind): Workload => {
     const { settings } = chooseRecipe(kind, splitRequest(request)[kind]);
-    return { settings, encoder: chooseEncoder(session, kind, settings)?.shape, labels, words: words[kind] };
+    return {
+      settings,
+      encoder: chooseEncoder(session, kind, settings)?.shape,
+      labels,
+      words: words[kind],
+      processor,
+    };
   };
   return {
     teacher: trainingSeconds(work('teacher'), 'teacher', request.device),
@@ -60,17 +69,17 @@ export function estimateRun(
 }
 
 /** `best` wherever there is an encoder for it and the run should end within a working day; otherwise `fast`. */
-export function recommendRun(
+export async function recommendRun(
   session: Session,
   request: Pick<RunRequest, 'corpora'> & Pick<DeviceReport, 'device'>,
-): { preset: PresetName; encoder?: string } {
+): Promise<{ preset: PresetName; encoder?: string }> {
   const encoders = listEncoders(session);
   // One that the hospital carried in was chosen for its notes.
   const encoder = (encoders.find(({ bundled }) => !bundled) ?? encoders.find(({ isDefault }) => isDefault))
     ?.name;
   if (!encoder) return { preset: 'fast' };
   const set = [`encoder=${encoder}`];
-  const { teacher, label, student } = estimateRun(session, {
+  const { teacher, label, student } = await estimateRun(session, {
     ...request,
     preset: 'best',
     studentPreset: 'fast',

@@ -56,8 +56,8 @@ test('a setting may be for one model, and the last one wins', () => {
 
 test('the estimate follows the preset of each model', async () => {
   const { session } = await smallVault();
-  const fast = estimateRun(session, { corpora: ['reports'], device: 'cpu' });
-  const mixed = estimateRun(session, { corpora: ['reports'], device: 'cpu', studentPreset: 'xu2018' });
+  const fast = await estimateRun(session, { corpora: ['reports'], device: 'cpu' });
+  const mixed = await estimateRun(session, { corpora: ['reports'], device: 'cpu', studentPreset: 'xu2018' });
   expect(mixed.teacher).toBe(fast.teacher);
   expect(mixed.student).toBeGreaterThan(fast.student);
 });
