@@ -125,7 +125,12 @@ export class Trainer {
 
   /** Computes something from the whole weights, without dropout. */
   evaluate(sentenceLengths: Int32Array, compute: (t: StockTensors) => Tensor): Float32Array {
-    return tf.tidy(() => copy(compute(this.#tensors({ weights: this.#weights(), sentenceLengths }))));
+    let values!: Float32Array;
+    // Not returned through `tidy`, which would search every element of the array for tensors.
+    tf.tidy(() => {
+      values = copy(compute(this.#tensors({ weights: this.#weights(), sentenceLengths })));
+    });
+    return values;
   }
 
   dispose(): void {
