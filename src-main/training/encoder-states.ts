@@ -37,7 +37,7 @@ export class EncoderStates {
     this.#settings = settings;
   }
 
-  /** Reads the examples' passages until the bound, and yields how far it is. */
+  /** Reads the examples' passages until the bound, and yields how many of their pieces it has read. */
   *fill(
     trainer: Trainer,
     examples: Example[],
@@ -50,6 +50,8 @@ export class EncoderStates {
     const chosen = fixed
       ? [...all].filter(({ length }) => (bytes += 2 * length * kept * width) <= mostBytes)
       : [];
+    const total = chosen.reduce((sum, { length }) => sum + length, 0);
+    let done = 0;
     for (let at = 0; at < chosen.length; at += PASSAGES_AT_ONCE) {
       const packed = packPieces(
         chosen.slice(at, at + PASSAGES_AT_ONCE).map((passage) => ({ passage, from: 0, count: 0 })),
@@ -66,7 +68,8 @@ export class EncoderStates {
         this.#kept.set(passage, layers);
         row += passage.length;
       }
-      yield { done: this.#kept.size, total: chosen.length };
+      done += row;
+      yield { done, total };
     }
   }
 

@@ -59,7 +59,9 @@ test.each([
   const { architecture, examples } = trial;
   const { trainer, batch } = startTrial(trial);
   const states = new EncoderStates(architecture.encoder.shape, architecture.settings);
-  expect([...states.fill(trainer, examples, bytes)].at(-1)?.done ?? 0).toBe(kept);
+  const passages = [...new Set(examples.flatMap(({ pieces }) => pieces.map(({ passage }) => passage)))];
+  const pieces = passages.slice(0, kept).reduce((sum, { length }) => sum + length, 0);
+  expect([...states.fill(trainer, examples, bytes)].at(-1)?.done ?? 0).toBe(pieces);
   const { loss } = trainer.inspect(
     entityBatch(architecture, examples, new Map(), new Random('trial'), states),
   );
