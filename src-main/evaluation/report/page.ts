@@ -12,8 +12,11 @@ const OWN_STYLE = new Markup(`<style>
   tr, figure { break-inside: avoid; }
   h2, h2 + p { break-after: avoid; }
   td, thead th + th { text-align: right; font-variant-numeric: tabular-nums; }
+  tbody th { overflow-wrap: anywhere; min-width: 14em; }
   td { white-space: nowrap; }
   small { color: #4d5868; }
+  /* On paper, four scores with their ranges beside them are wider than the page. */
+  @media print { table { font-size: 0.85em; } small { display: block; } }
   .bar { height: 4px; background: #8fb4dc; }
   .curve { fill: none; stroke: #1c2430; stroke-width: 1.5; }
 </style>`);
