@@ -25,7 +25,10 @@
   }
 
   let { presets, encoders, corpora }: Props = $props();
-  let chosen = $state.raw(untrack(() => corpora.slice(0, 1).map(({ name }) => name)));
+  /** All that the vault holds, or else the first bundled one: one small corpus alone makes a poor student. */
+  let chosen = $state.raw(
+    untrack(() => corpora.filter(({ inVault }, at) => inVault || at === 0).map(({ name }) => name)),
+  );
   /** Until the user picks, the recommendation stands. */
   const picked = $state<{ preset?: string; encoder?: string }>({});
   let studentPreset = $state('fast');
