@@ -5,11 +5,19 @@ import { openSession } from './runtime.ts';
 /** About one batch through one layer of an encoder. */
 const [ROWS, WIDTH, PRODUCTS] = [768, 768, 6];
 const TURNS = 3;
+/** Estimates made together rest on one timing, so that they can be compared. */
+const FRESH_MILLISECONDS = 60_000;
 
-let measured: Promise<number> | undefined;
+let [fastest, timedAt] = [Promise.resolve(0), -Infinity];
 
-/** Operations a second in matrix products, on all cores. Measured once, so that two estimates can be compared. */
-export const processorSpeed = (): Promise<number> => (measured ??= measure());
+/** Operations a second in matrix products, on all cores: the fastest timing so far, since other work only slows one. */
+export function processorSpeed(): Promise<number> {
+  if (performance.now() - timedAt > FRESH_MILLISECONDS) {
+    timedAt = performance.now();
+    fastest = Promise.all([fastest, measure()]).then((speeds) => Math.max(...speeds));
+  }
+  return fastest;
+}
 
 async function measure(): Promise<number> {
   const session = await openSession(products(), availableParallelism());

@@ -41,7 +41,7 @@ export async function estimateRun(
 ): Promise<Record<TrainedKind | 'label', number>> {
   requireRole(session, 'admin', 'officer');
   const processor = await processorSpeed();
-  const notes = checkReadiness(session).notes.train;
+  const notes = assessReadiness(countGold(session.vault)).notes.train;
   const measured = privateNotes(session.vault, { split: 'train', done: true }).take(NOTES_MEASURED).toArray();
   const measuredWords = measured.reduce((sum, { text }) => sum + splitWords(text).length, 0);
   const labels = new Set(measured.flatMap(({ entities = [] }) => entities.map(({ label }) => label))).size;
