@@ -3,9 +3,11 @@ import { availableParallelism } from 'node:os';
 import { Child } from '../runtime/child.ts';
 import type { Found, Span } from '../text/document.ts';
 import type { TaggingRequest } from './child.ts';
+import { describeModel } from './format.ts';
 import type { Annotated, AttendedSentence } from './tagger.ts';
 
-const CHUNK_CHARACTERS = 80_000;
+/** Seconds of work at most, since progress is shown and saved by the chunk. An encoder reads far more slowly. */
+const CHUNK_CHARACTERS = { plain: 80_000, withEncoder: 6000 };
 const CHUNK_DOCUMENTS = 2000;
 /** Each child has work waiting while its last answer is being used. */
 const CHUNKS_PER_CHILD = 3;
@@ -19,11 +21,20 @@ export interface TaggingOptions {
 type Stream<T> = Iterable<T> | AsyncIterable<T>;
 
 /** Each document with the entities found in it, in input order. */
-export function tagAll<D extends { text: string }>(
+export async function* tagAll<D extends { text: string }>(
   model: Uint8Array,
   documents: Stream<D>,
   options: TaggingOptions & { doubts?: boolean } = {},
 ): AsyncGenerator<[D, Found[]]> {
+  for await (const chunk of tagChunks(model, documents, options)) yield* chunk;
+}
+
+/** The same, grouped as they are finished. */
+export function tagChunks<D extends { text: string }>(
+  model: Uint8Array,
+  documents: Stream<D>,
+  options: TaggingOptions & { doubts?: boolean } = {},
+): AsyncGenerator<[D, Found[]][]> {
   return runAll(model, documents, options, (chunk) => ({
     kind: options.doubts ? 'doubt' : 'tag',
     documents: chunk.map(({ text }) => ({ text })),
@@ -31,15 +42,16 @@ export function tagAll<D extends { text: string }>(
 }
 
 /** Each document with the log-probability that the model gives to each of its entities, in input order. */
-export function scoreAll<D extends Annotated>(
+export async function* scoreAll<D extends Annotated>(
   model: Uint8Array,
   documents: Stream<D>,
   options: TaggingOptions = {},
 ): AsyncGenerator<[D, number[]]> {
-  return runAll(model, documents, options, (chunk) => ({
+  const scored = runAll<D, number[]>(model, documents, options, (chunk) => ({
     kind: 'score',
     documents: chunk.map(({ text, entities }) => ({ text, entities })),
   }));
+  for await (const chunk of scored) yield* chunk;
 }
 
 /** The sentences that a span attends to most. None for a model without attention. */
@@ -63,12 +75,15 @@ function startChild<Result>(model: Uint8Array, signal?: AbortSignal): Child<Tagg
   return child;
 }
 
-async function* inChunks<D extends { text: string }>(documents: Stream<D>): AsyncGenerator<D[]> {
+async function* inChunks<D extends { text: string }>(
+  documents: Stream<D>,
+  most: number,
+): AsyncGenerator<D[]> {
   let [chunk, characters] = [[] as D[], 0];
   for await (const document of documents) {
     chunk.push(document);
     characters += document.text.length;
-    if (characters < CHUNK_CHARACTERS && chunk.length < CHUNK_DOCUMENTS) continue;
+    if (characters < most && chunk.length < CHUNK_DOCUMENTS) continue;
     yield chunk;
     [chunk, characters] = [[], 0];
   }
@@ -80,23 +95,24 @@ async function* runAll<D extends { text: string }, Result>(
   documents: Stream<D>,
   { threads = Math.min(availableParallelism(), MOST_CHILDREN_BY_DEFAULT), signal }: TaggingOptions,
   request: (chunk: D[]) => TaggingRequest,
-): AsyncGenerator<[D, Result]> {
+): AsyncGenerator<[D, Result][]> {
+  const most = CHUNK_CHARACTERS[describeModel(model).tokenizer ? 'withEncoder' : 'plain'];
   const children: Child<TaggingRequest, Result[]>[] = [];
   const waiting: { chunk: D[]; child: (typeof children)[number] }[] = [];
-  async function* oldest(): AsyncGenerator<[D, Result]> {
+  async function oldest(): Promise<[D, Result][]> {
     const { chunk, child } = waiting.shift()!;
     const results = await child.receive();
-    for (const [index, document] of chunk.entries()) yield [document, results[index]!];
+    return chunk.map((document, index) => [document, results[index]!]);
   }
   try {
     let turn = 0;
-    for await (const chunk of inChunks(documents)) {
+    for await (const chunk of inChunks(documents, most)) {
       const child = (children[turn++ % threads] ??= startChild(model, signal));
       child.send(request(chunk));
       waiting.push({ chunk, child });
-      if (waiting.length >= CHUNKS_PER_CHILD * threads) yield* oldest();
+      if (waiting.length >= CHUNKS_PER_CHILD * threads) yield await oldest();
     }
-    while (waiting.length) yield* oldest();
+    while (waiting.length) yield await oldest();
   } finally {
     for (const child of children) child.stop();
   }

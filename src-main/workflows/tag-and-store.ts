@@ -1,4 +1,4 @@
-import { tagAll } from '../onnx/tagging.ts';
+import { tagChunks } from '../onnx/tagging.ts';
 import { limitThreads } from '../runtime/policy.ts';
 import type { Controls } from '../runtime/progress.ts';
 import type { Found } from '../text/document.ts';
@@ -6,7 +6,7 @@ import type { Vault } from '../vault/database.ts';
 import { readModelBytes } from '../vault/models.ts';
 import { writeWhenFree } from './patience.ts';
 
-/** The most work that an interruption loses. */
+/** The most finished work that an interruption loses. */
 const SAVE_EVERY_MS = 1000;
 
 interface Numbered {
@@ -46,8 +46,8 @@ export async function tagAndStore<D extends Numbered>(
   };
   controls.onProgress?.({ stage, done, total });
   const options = { threads: limitThreads(threads), signal: controls.signal, doubts: work.doubts };
-  for await (const [document, entities] of tagAll(readModelBytes(vault, model), documents, options)) {
-    batch.push({ ...document, entities });
+  for await (const chunk of tagChunks(readModelBytes(vault, model), documents, options)) {
+    batch.push(...chunk.map(([document, entities]) => ({ ...document, entities })));
     if (performance.now() - savedAt >= SAVE_EVERY_MS) await flush();
   }
   await flush();

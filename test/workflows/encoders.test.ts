@@ -1,10 +1,12 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { write } from '../../src-main/vault/database.ts';
 import { insertEncoder } from '../../src-main/vault/encoders.ts';
 import { addEncoder, listEncoders } from '../../src-main/workflows/encoders.ts';
 import { runPipeline } from '../../src-main/workflows/run.ts';
+import { tagAndStore } from '../../src-main/workflows/tag-and-store.ts';
+import { trainTeacher } from '../../src-main/workflows/train-teacher.ts';
 import { writeEncoder } from '../encoders.ts';
 import { TINY } from '../tiny.ts';
 import { cli, temporaryFolder } from '../vaults.ts';
@@ -87,6 +89,22 @@ test('a private encoder serves a teacher and no student, under any name', async 
   expect(
     (await runPipeline(session, { ...request, studentPreset: 'fast' })).scores.student.notes,
   ).toBeGreaterThan(0);
+});
+
+test('a model with an encoder tags in small chunks, and each is saved whole', async ({ onTestFinished }) => {
+  await addEncoder(session, { name: 'slow', folder: writeEncoder(temporaryFolder(), 'bert', { seed: 3 }) });
+  const set = [...TINY, 'encoder=slow', 'epochs=1'];
+  const { id: model } = await trainTeacher(session, { preset: 'best', set, threads: 1 });
+  const text = 'No fever. '.repeat(200);
+  const documents = Array.from({ length: 7 }, (_, number) => ({ number, text }));
+
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 2000));
+  onTestFinished(() => clock.mockRestore());
+  const saved = [];
+  const save = (batch) => saved.push(batch.map(({ number }) => number));
+  await tagAndStore(vault, { model, threads: 1, documents, stage: 'label', done: 0, total: 7, save }, {});
+  expect(saved.filter(({ length }) => length)).toEqual([[0, 1, 2], [3, 4, 5], [6]]);
 });
 
 test('an encoder too large for one file, or an unknown one, is refused before any training', async () => {
