@@ -11,6 +11,7 @@ import { scoreEntities } from '../evaluation/scores.ts';
 import { exportModel } from '../onnx/export.ts';
 import { Tagger } from '../onnx/tagger.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
+import { devSample } from './dev-sample.ts';
 import { EncoderStates } from './encoder-states.ts';
 import { addPieces, countWords, makeExamples, noneSimplified } from './examples.ts';
 import { fit } from './fit.ts';
@@ -26,8 +27,6 @@ import type { Host, TrainedModel } from './types.ts';
 
 /** Raise it when a checkpoint's contents change: an older one is then ignored, and its job starts again. */
 const CHECKPOINT_VERSION = 1;
-/** Scored after every epoch, so no more than this much of the dev text. */
-const MOST_DEV_CHARACTERS = { plain: 300_000, withEncoder: 25_000 };
 
 function pretrainedWeights({ vectors, languageModel }: Pretrained, settings: Settings): Weights {
   const learnt = [...(languageModel?.weights ?? [])];
@@ -40,9 +39,7 @@ function pretrainedWeights({ vectors, languageModel }: Pretrained, settings: Set
 }
 
 async function scoreModel(model: Uint8Array, { dev, encoder }: Lesson, threads: number): Promise<number> {
-  const most = MOST_DEV_CHARACTERS[encoder ? 'withEncoder' : 'plain'];
-  let characters = 0;
-  const some = dev.filter(({ text }) => (characters += text.length) - text.length < most);
+  const some = devSample(dev, encoder !== undefined);
   const tagger = await Tagger.open(model, { threads });
   const found = await tagger.tag(some.map(({ text }) => text));
   await tagger.close();
