@@ -4,6 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Weights } from '../network/weights.ts';
 import { Lexicon } from '../network/lexicon.ts';
 import { needsLanguageModel, type Settings } from '../network/settings.ts';
+import { firstCharacters } from '../text/first-characters.ts';
 import { makeExamples } from './examples.ts';
 import { trainLanguageModel } from './language-model.ts';
 import { trainVectors } from './skip-gram.ts';
@@ -32,8 +33,7 @@ export async function pretrain(
   settings: Settings,
   host: Host,
 ): Promise<Pretrained> {
-  let characters = 0;
-  const texts = all.filter(({ length }) => (characters += length) - length < MOST_CHARACTERS);
+  const texts = firstCharacters(all, MOST_CHARACTERS, (text) => text);
   const digest = texts.reduce(
     (hash, text) => hash.update(`${text.length} `).update(text),
     createHash('sha256'),
