@@ -9,6 +9,12 @@ export const ENCODER = 'encoder.';
 /** The rate with which every supported family was pretrained. */
 const TUNING_DROPOUT = 0.1;
 
+/** The encoder's layer that a weight is in, from 0. Nothing for its embeddings, or for a weight from elsewhere. */
+export function layerOf(name: string): number | undefined {
+  const layer = name.startsWith(ENCODER) ? parseInt(name.slice(ENCODER.length)) : NaN;
+  return Number.isNaN(layer) ? undefined : layer;
+}
+
 export interface EncoderShape {
   layers: number;
   width: number;

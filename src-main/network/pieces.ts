@@ -11,6 +11,8 @@ export const FEWEST_POSITIONS = 2 * PIECES_PER_WORD + 2;
 const MOST_REMEMBERED = 100_000;
 /** SentencePiece's mark for a space, which it puts before any text. */
 const SPACE_MARK = '▁';
+/** What BERT's kin and RoBERTa's call the piece that hid a word in their pre-training. */
+const MASKS = ['[MASK]', '<mask>'];
 
 /** A passage closes at the first sentence end after `least` pieces, or else before it would pass `most`. */
 export interface PassageRules {
@@ -70,6 +72,11 @@ export class PieceSplitter {
   /** One more than the highest id that it can give. */
   countIds(): number {
     return 1 + Object.values(this.#tokenizer.getVocab(true)).reduce((most, id) => Math.max(most, id));
+  }
+
+  /** The id of the piece that hides a word, if it has one. */
+  maskId(): number | undefined {
+    return MASKS.map((mask) => this.#tokenizer.tokenToId(mask)).find((id) => typeof id === 'number');
   }
 
   /** Each word is split on its own, so no piece straddles two. */

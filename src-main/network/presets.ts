@@ -36,12 +36,16 @@ const fast: Settings = {
   optimiser: 'adam',
   rate: 0.005,
   encoderRate: 5e-5,
+  layerDecay: 1,
   schedule: 'linear',
   weightDecay: 0,
   clip: 0,
   dropout: 0.4,
   inputDropout: 0,
   wordDropout: 0.08,
+  masked: 0,
+  swapped: 0,
+  smoothing: 0,
   batchWords: 400,
   batchSentences: 0,
   epochs: 0,
@@ -100,15 +104,7 @@ const bannour2022: Settings = {
   steps: 4000,
 };
 
-const best: Settings = {
-  ...fast,
-  encoder: 'default',
-  tunedLayers: 12,
-  encoderRate: 1e-4,
-  companions: 2,
-  batchWords: 600,
-  threshold: 0.4,
-};
+const tuned: Settings = { ...fast, encoder: 'default', tunedLayers: 12 };
 
 export const PROTECTED = 'protected';
 
@@ -170,14 +166,26 @@ export const PRESETS = {
   best: {
     description:
       'The most accurate: it fine-tunes a pretrained encoder. A fast student is far smaller than its own.',
-    teacher: { ...best, int8: true, finalFit: true },
+    teacher: {
+      ...tuned,
+      int8: true,
+      companions: 4,
+      encoderRate: 1.6e-4,
+      layerDecay: 0.85,
+      masked: 0.08,
+      swapped: 0.2,
+      smoothing: 0.1,
+      threshold: 0.35,
+      finalFit: true,
+    },
     student: {
-      ...best,
-      companions: 0,
+      ...tuned,
+      encoderRate: 1e-4,
+      batchWords: 600,
       dropout: 0.15,
       threshold: 0.33,
-      silverWords: 400_000,
-      variedWords: 400_000,
+      silverWords: 350_000,
+      variedWords: 700_000,
     },
   },
 } satisfies Record<string, Preset>;

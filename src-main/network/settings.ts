@@ -45,12 +45,16 @@ export const settingsSchema = z
     optimiser: z.enum(['adam', 'sgd']),
     rate: z.number().positive().max(1),
     encoderRate: z.number().positive().max(1),
+    layerDecay: z.number().positive().max(1),
     schedule: z.enum(['linear', 'plateau']),
     weightDecay: z.number().min(0).max(1),
     clip: z.number().min(0),
     dropout: share,
     inputDropout: share,
     wordDropout: share,
+    masked: share,
+    swapped: share,
+    smoothing: share,
     batchWords: whole(1, 100_000),
     batchSentences: whole(0, 2000),
     epochs: whole(0, 1000),
@@ -113,5 +117,8 @@ export function brokenRule(issue: z.core.$ZodIssue): Message {
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type TrainedKind = 'teacher' | 'student';
+
+/** Whether an encoder meets other pieces at each epoch, so that nothing it says can be kept. */
+export const variesPieces = ({ masked, swapped }: Settings): boolean => masked > 0 || swapped > 0;
 
 export const needsLanguageModel = (settings: Settings): boolean => settings.attention || settings.transfer;

@@ -1,5 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { deserialize, serialize } from 'node:v8';
+import { reclaim } from './reclaim.ts';
 
 const CHUNK_BYTES = 16 * 1024 * 1024;
 
@@ -27,6 +28,7 @@ export class Channel<Outgoing, Incoming> {
     const events = new EventEmitter();
     let whole: Buffer | undefined;
     port.on('message', ({ bytes, at, length }) => {
+      if (!whole) reclaim(length);
       (whole ??= Buffer.allocUnsafeSlow(length)).set(bytes, at);
       if (at + bytes.length < length) return;
       events.emit('message', deserialize(whole));
@@ -40,13 +42,19 @@ export class Channel<Outgoing, Incoming> {
 
   /** Never fails: that the other side has gone shows in `receive`. */
   send(message: Outgoing): Promise<void> {
-    const bytes = serialize(message);
-    return (this.#sending = this.#sending.then(async () => {
-      for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-        const chunk = { bytes: bytes.subarray(at, at + CHUNK_BYTES), at, length: bytes.length };
-        await new Promise((sent) => this.#port.send!(chunk, sent));
-      }
-    }));
+    const waiting = [serialize(message)];
+    const { length } = waiting[0]!;
+    // The bytes are handed on, so that nothing holds them once they are sent.
+    return (this.#sending = this.#sending
+      .then(() => this.#write(waiting.pop()!))
+      .then(() => reclaim(length)));
+  }
+
+  async #write(bytes: Uint8Array): Promise<void> {
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+      const chunk = { bytes: bytes.subarray(at, at + CHUNK_BYTES), at, length: bytes.length };
+      await new Promise((sent) => this.#port.send!(chunk, sent));
+    }
   }
 
   /** The next message, or nothing once the other side has gone. */

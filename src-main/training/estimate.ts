@@ -1,7 +1,7 @@
 // A rough time for the training screen, from the arithmetic that the settings ask for.
 import { firstLayerSpecs, weightSpecs } from '../network/network.ts';
 import { encoderSpecs, type EncoderShape } from '../network/encoder.ts';
-import { needsLanguageModel, type TrainedKind, type Settings } from '../network/settings.ts';
+import { needsLanguageModel, variesPieces, type TrainedKind, type Settings } from '../network/settings.ts';
 import { totalSize, type WeightSpec } from '../network/weights.ts';
 import { epochCount } from './schedule.ts';
 
@@ -74,7 +74,7 @@ export function trainingSeconds(work: Workload, kind: TrainedKind, device: 'gpu'
     SECONDS_TO_START +
       settings.vectorEpochs * words * SKIP_GRAM_SECONDS_PER_WORD +
       settings.languageModelEpochs * languageModel +
-      (FORWARD * fixed * words) / operationsPerSecond +
+      ((variesPieces(settings) ? epochs : 1) * FORWARD * fixed * words) / operationsPerSecond +
       epochs * (pass(learning(network) + tuned) + SECONDS_PER_EPOCH),
   );
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PieceSplitter } from '../../src-main/network/pieces.ts';
+import { packPieces, PieceSplitter } from '../../src-main/network/pieces.ts';
 import { Random } from '../../src-main/runtime/random.ts';
 import { splitWords } from '../../src-main/text/words.ts';
-import { EncoderStates } from '../../src-main/training/tensorflow/encoder-states.ts';
+import { EncoderStates, maskWords } from '../../src-main/training/tensorflow/encoder-states.ts';
 import { entityBatch } from '../../src-main/training/tensorflow/objective.ts';
 import { trainerFor } from '../../src-main/training/tensorflow/self-test.ts';
 import { TOKENIZERS, writeEncoder } from '../encoders.ts';
@@ -24,6 +24,25 @@ describe.each(Object.keys(TOKENIZERS))('%s', (family) => {
       expectClose(states, recorded[family].states, 1e-3);
     },
   );
+
+  test('masking hides whole words behind the tokenizer’s own mask, and leaves the passage as it was', async () => {
+    const splitter = await PieceSplitter.open(TOKENIZERS[family], { least: 10, most: 20, context: 4 });
+    const mask = splitter.maskId();
+    expect(mask).toBe(
+      JSON.parse(TOKENIZERS[family]).added_tokens.find(({ content }) => /mask/i.test(content)).id,
+    );
+    const places = await splitter.split(splitWords('The fever fell by the evening. '.repeat(50)));
+    const packed = packPieces(places);
+    maskWords(packed, mask, 0.3, new Random(1));
+    const hidden = places.map(({ count }, word) => {
+      const rows = [...packed.wordPieces.subarray(8 * word, 8 * word + count)];
+      return rows.filter((row) => packed.pieceIds[row] === mask).length / count;
+    });
+    expect(new Set(hidden)).toEqual(new Set([0, 1]));
+    expect(hidden.filter(Boolean).length / hidden.length).toBeCloseTo(0.3, 1);
+    expect(packed.pieceIds[0]).not.toBe(mask);
+    expect(packPieces(places).pieceIds).not.toContain(mask);
+  });
 
   test('every word of any text has its own pieces, in a passage that fits', async () => {
     const splitter = await PieceSplitter.open(TOKENIZERS[family], { least: 10, most: 20, context: 4 });
@@ -66,4 +85,16 @@ test.each([
     entityBatch(architecture, examples, new Map(), new Random('trial'), states),
   );
   expect(loss / trainer.inspect(batch()).loss).toBeCloseTo(1, 3);
+});
+
+test('each layer of an encoder learns at a share of the rate of the one above', () => {
+  const network = smallNetwork('best', [5, 9], 'tunedLayers=3', 'layerDecay=0.5');
+  const { trainer, batch } = trainerFor(network);
+  trainer.step(batch(), 0.01, new Random('step'), 0.004);
+  const learnt = trainer.learnt();
+  // Adam's first step moves a weight by the rate, whatever its gradient.
+  const moved = (name) =>
+    Math.max(...learnt.get(name).map((value, at) => Math.abs(value - network.weights.get(name)[at])));
+  const names = [...[0, 1, 2].map((layer) => `encoder.${layer}.up.weights`), 'parts.weights'];
+  expectClose(names.map(moved), [0.001, 0.002, 0.004, 0.01], 1e-4);
 });

@@ -21,7 +21,8 @@ import { TINY } from '../tiny.ts';
 import { addNotes, sessionAs } from '../vaults.ts';
 import { addDocuments, smallVault, someNotes, someReports } from './small-job.ts';
 
-const request = { corpora: ['reports'], preset: 'fast', set: TINY, device: 'cpu', threads: 1 };
+const set = [...TINY, 'teacher.swapped=0.2', 'teacher.smoothing=0.1'];
+const request = { corpora: ['reports'], preset: 'fast', set, device: 'cpu', threads: 1 };
 let session, vault, result;
 
 beforeAll(async () => {

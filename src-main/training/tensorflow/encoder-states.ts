@@ -7,7 +7,8 @@ import {
   type Passage,
   type PieceInputs,
 } from '../../network/pieces.ts';
-import type { Settings } from '../../network/settings.ts';
+import { variesPieces, type Settings } from '../../network/settings.ts';
+import type { Random } from '../../runtime/random.ts';
 import type { Example } from '../examples.ts';
 import type { StockTensors } from './stock-tensors.ts';
 import { floats, integers, type Tensor } from './binding.ts';
@@ -26,13 +27,27 @@ export function pieceTensors({ pieceIds, passageLengths, wordPieces }: PackedPie
   };
 }
 
+export function maskWords(
+  { pieceIds, wordPieces }: PackedPieces,
+  maskId: number,
+  share: number,
+  random: Random,
+): void {
+  for (let at = 0; at < wordPieces.length; at += PIECES_PER_WORD) {
+    if (random.next() >= share) continue;
+    for (const row of wordPieces.subarray(at, at + PIECES_PER_WORD)) if (row > 0) pieceIds[row] = maskId;
+  }
+}
+
 export class EncoderStates {
   readonly #shape: EncoderShape;
   readonly #settings: Settings;
+  readonly #maskId: number | undefined;
   /** For each kept layer, [pieces, width]. */
   readonly #kept = new Map<Passage, Float16Array[]>();
 
-  constructor(shape: EncoderShape, settings: Settings) {
+  constructor(shape: EncoderShape, settings: Settings, maskId?: number) {
+    this.#maskId = maskId;
     this.#shape = shape;
     this.#settings = settings;
   }
@@ -47,9 +62,10 @@ export class EncoderStates {
     const { kept, fixed } = depths(this.#shape, this.#settings);
     const all = new Set(examples.flatMap(({ pieces }) => pieces!.map(({ passage }) => passage)));
     let bytes = 0;
-    const chosen = fixed
-      ? [...all].filter(({ length }) => (bytes += 2 * length * kept * width) <= mostBytes)
-      : [];
+    const chosen =
+      fixed && !variesPieces(this.#settings)
+        ? [...all].filter(({ length }) => (bytes += 2 * length * kept * width) <= mostBytes)
+        : [];
     const total = chosen.reduce((sum, { length }) => sum + length, 0);
     let done = 0;
     for (let at = 0; at < chosen.length; at += PASSAGES_AT_ONCE) {
@@ -73,9 +89,11 @@ export class EncoderStates {
     }
   }
 
-  /** [words, width] */
-  encode(t: StockTensors, examples: Example[]): Tensor {
+  /** [words, width]. With `random`, as in training: some words are masked. */
+  encode(t: StockTensors, examples: Example[], random?: Random): Tensor {
     const packed = packPieces(examples.flatMap(({ pieces }) => pieces!));
+    const { masked } = this.#settings;
+    if (random && masked && this.#maskId !== undefined) maskWords(packed, this.#maskId, masked, random);
     return encodeWords(t, this.#shape, this.#settings, pieceTensors(packed), this.#recall(packed));
   }
 

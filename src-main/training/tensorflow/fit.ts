@@ -3,6 +3,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Weights } from '../../network/weights.ts';
 import { UnderstudyError } from '../../runtime/errors.ts';
 import { Random } from '../../runtime/random.ts';
+import { reclaim } from '../../runtime/reclaim.ts';
 import { groupExamples, shuffleExamples } from './batches.ts';
 import { countWords, type Example } from '../examples.ts';
 import { fingerprintOf, type Lesson } from '../lessons.ts';
@@ -20,6 +21,8 @@ interface Learner {
   dev: Example[];
   /** Learnt first, by a teacher that builds on other students. */
   primer: Example[];
+  /** `train`, and `dev` if it is asked for, with some entities swapped. */
+  swap(withDev: boolean, random: Random): Promise<Example[]>;
   batch(examples: Example[], random: Random): Batch;
   /** F1 on held-out documents. */
   score(learnt: Weights): Promise<number>;
@@ -49,7 +52,12 @@ export async function fit(
   if (snapshot) trainer.restore(snapshot);
   const { reports } = state;
   const epochs = epochCount(settings, kind, countWords(train), train.length);
-  const save = (): Promise<void> => host.save(serialize({ ...state, snapshot: trainer.snapshot() }));
+  const weightBytes = trainer.learntBytes();
+  async function save(): Promise<void> {
+    reclaim(weightBytes);
+    await host.save(serialize({ ...state, snapshot: trainer.snapshot() }));
+    reclaim(weightBytes);
+  }
 
   const stepper = (random: Random): ((group: Example[], rate: number, encoderRate: number) => void) =>
     stepWithinMemory((part, rate, encoderRate) =>
@@ -74,15 +82,21 @@ export async function fit(
   }
 
   /** One pass; its mean loss a word. Its random numbers depend on the epoch alone, so resuming changes nothing. */
-  async function runEpoch(examples: Example[], epoch: number, stage: string, total: number): Promise<number> {
+  async function runEpoch(withDev: boolean, epoch: number, total: number): Promise<number> {
+    const stage = withDev ? 'final-fit' : kind;
     const random = new Random(kind, seed, stage, epoch);
     const step = stepper(random);
+    const given = withDev ? [...train, ...learner.dev] : train;
+    const examples = settings.swapped ? await learner.swap(withDev, random) : given;
+    // Swaps change the number of words, and progress counts those that were given.
+    const counted = countWords(given);
     const words = countWords(examples);
     let done = epoch * words;
     for (const group of groupExamples(shuffleExamples(examples, random), ...batchSize(settings, words))) {
       const share = done / (epochs * words);
       step(group, rateAt(settings, share, reports.slice(0, epoch)), encoderRateAt(settings, share));
-      await host.progress({ stage, done: (done += countWords(group)), total: total * words });
+      done += countWords(group);
+      await host.progress({ stage, done: Math.round((done / words) * counted), total: total * counted });
     }
     const loss = trainer.takeLoss() / words;
     if (Number.isFinite(loss)) return loss;
@@ -99,7 +113,7 @@ export async function fit(
   while (reports.length < epochs && !outOfPatience()) {
     const started = performance.now();
     const before = state.best ?? latest;
-    const loss = await runEpoch(train, reports.length, kind, epochs);
+    const loss = await runEpoch(false, reports.length, epochs);
     const f1 = await learner.score((latest = trainer.learnt()));
     reports.push({
       epoch: reports.length + 1,
@@ -121,7 +135,7 @@ export async function fit(
     await prime();
   }
   while (state.refitted < kept) {
-    await runEpoch([...train, ...learner.dev], state.refitted++, 'final-fit', kept);
+    await runEpoch(true, state.refitted++, kept);
     await save();
   }
   return { learnt: trainer.learnt(), reports, kept };

@@ -8,8 +8,9 @@ import { passageRules, PieceSplitter } from '../../network/pieces.ts';
 import type { Settings } from '../../network/settings.ts';
 import { scoreEntities } from '../../evaluation/scores.ts';
 import { exportModel } from '../../onnx/export.ts';
-import { Tagger } from '../../onnx/tagger.ts';
+import { Tagger, type Annotated } from '../../onnx/tagger.ts';
 import { UnderstudyError } from '../../runtime/errors.ts';
+import { reclaim } from '../../runtime/reclaim.ts';
 import { devSample } from '../dev-sample.ts';
 import { EncoderStates } from './encoder-states.ts';
 import { addPieces, countWords, makeExamples, noneSimplified } from '../examples.ts';
@@ -21,6 +22,7 @@ import { pretrain, type Pretrained } from './pretrain.ts';
 import { chooseScheme, conform } from '../scheme.ts';
 import { readSentences } from './sentence-vectors.ts';
 import { binding } from './binding.ts';
+import { swapEntities } from '../swaps.ts';
 import { Trainer } from './trainer.ts';
 import type { Host, TrainedModel } from '../types.ts';
 
@@ -34,8 +36,7 @@ function pretrainedWeights({ vectors, languageModel }: Pretrained, settings: Set
   return new Map([...own, ...frozen, ...copies]);
 }
 
-async function scoreModel(model: Uint8Array, { dev, encoder }: Lesson, threads: number): Promise<number> {
-  const some = devSample(dev, encoder !== undefined);
+async function scoreModel(model: Uint8Array, some: Annotated[], threads: number): Promise<number> {
   const tagger = await Tagger.open(model, { threads });
   const found = await tagger.tag(some.map(({ text }) => text));
   await tagger.close();
@@ -57,13 +58,9 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   const primer = makeExamples(lesson.primer ?? [], lexicon, labels);
   for (const example of primer) example.note += lesson.train.length + refitted.length;
   const examples = [...train, ...dev, ...primer];
-  if (encoder) {
-    const splitter = await PieceSplitter.open(
-      encoder.tokenizer,
-      passageRules(settings, encoder.shape.positions),
-    );
-    await addPieces(examples, [...lesson.train, ...refitted, ...(lesson.primer ?? [])], splitter);
-  }
+  const splitter =
+    encoder && (await PieceSplitter.open(encoder.tokenizer, passageRules(settings, encoder.shape.positions)));
+  if (splitter) await addPieces(examples, [...lesson.train, ...refitted, ...(lesson.primer ?? [])], splitter);
   const architecture: Architecture = {
     encoder,
     settings,
@@ -79,11 +76,15 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   const start = initialWeights(specs, given, kind, seed);
   const trainer = new Trainer(specs, start, settings);
   const vectors = readSentences(trainer, settings, examples);
-  const states = encoder && new EncoderStates(encoder.shape, settings);
+  const states = encoder && new EncoderStates(encoder.shape, settings, splitter?.maskId());
   for (const progress of states?.fill(trainer, examples) ?? [])
     await host.progress({ stage: 'encoder', ...progress });
-  const toModel = (learnt: Weights): Uint8Array =>
-    exportModel(architecture, new Map([...start, ...learnt]), language);
+  const toModel = (learnt: Weights): Uint8Array => {
+    const model = exportModel(architecture, new Map([...start, ...learnt]), language);
+    reclaim(model.length);
+    return model;
+  };
+  const scored = devSample(lesson.dev, encoder !== undefined);
   const { learnt, reports, kept } = await fit(
     lesson,
     {
@@ -91,8 +92,19 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
       train,
       dev,
       primer,
+      async swap(withDev, random) {
+        const documents = swapEntities(
+          [...lesson.train, ...(withDev ? refitted : [])],
+          settings.swapped,
+          random,
+        );
+        const swapped = makeExamples(documents, lexicon, labels);
+        if (splitter) await addPieces(swapped, documents, splitter);
+        conform(swapped, architecture, noneSimplified());
+        return swapped;
+      },
       batch: (examples, random) => entityBatch(architecture, examples, vectors, random, states),
-      score: (weights) => scoreModel(toModel(weights), lesson, host.threads),
+      score: async (weights) => (scored.length > 0 ? scoreModel(toModel(weights), scored, host.threads) : 0),
     },
     host,
   );

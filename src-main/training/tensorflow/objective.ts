@@ -18,7 +18,7 @@ import type { Example } from '../examples.ts';
 import { matcherLoss } from './matcher-loss.ts';
 import type { NoteVectors } from './sentence-vectors.ts';
 import type { StockTensors } from './stock-tensors.ts';
-import { boundaryTargets, hardTargets, spanTargets, tagTargets } from './targets.ts';
+import { boundaryTargets, hardTargets, smoothed, spanTargets, tagTargets } from './targets.ts';
 import { floats, integers, tf, type Tensor } from './binding.ts';
 import type { Batch } from './trainer.ts';
 
@@ -44,7 +44,11 @@ function spanLoss(
   random: Random,
 ): Tensor {
   const boundaries = boundaryTargets(examples);
-  const { spans, ...targets } = spanTargets(architecture, examples, boundaries, random);
+  const { spans, ...targets } = smoothed(
+    spanTargets(architecture, examples, boundaries, random),
+    architecture,
+    examples,
+  );
   const pairs = integers(spans, [spans.length / 2, 2]);
   return members
     .flatMap((member) => [
@@ -78,7 +82,7 @@ export function entityBatch(
         settings,
         inputs,
         (states) => attend(t, states, notesOf(examples, vectors)),
-        encoder?.encode(t, examples),
+        encoder?.encode(t, examples, random),
       );
       if (settings.decoder === 'matcher') return matcherLoss(t, architecture, encoded, examples);
       if (settings.decoder === 'spans')

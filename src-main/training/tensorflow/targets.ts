@@ -7,6 +7,12 @@ import type { Targets } from './stock-tensors.ts';
 /** A long span that neither starts nor ends where an entity does is easy, so only one in this many is scored. */
 const EASY_LENGTH = 3;
 const EASY_ONE_IN = 4;
+const ONE_WORD_OFF = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
 
 export function hardTargets(classes: Int32Array): Targets {
   return { classes, weights: new Float32Array(classes.length).fill(1) };
@@ -23,13 +29,16 @@ export function boundaryTargets(examples: Example[]): Int32Array {
   return marks;
 }
 
-/** The spans to score, as pairs of first and last word, and their targets. */
+/** Spans, as pairs of first and last word, and their targets. */
+type SpanTargets = Targets & { spans: Int32Array };
+
+/** The spans to score. */
 export function spanTargets(
   { classes, longestSpan }: Architecture,
   examples: Example[],
   boundaries: Int32Array,
   random: Random,
-): Targets & { spans: Int32Array } {
+): SpanTargets {
   const most = (boundaries.length / 2) * longestSpan;
   const gold = new Int32Array(most);
   const chosen = new Int32Array(most);
@@ -60,6 +69,41 @@ export function spanTargets(
     classes: chosen.subarray(0, count),
     weights: weights.subarray(0, count),
     spans: spans.subarray(0, 2 * count),
+  };
+}
+
+/**
+ * Boundary smoothing (Zhu and Li 2022): annotators differ by a word, so an entity gives a share of its weight to the
+ * spans that are one word off. A span may then have several rows.
+ */
+export function smoothed(
+  hard: SpanTargets,
+  { longestSpan, settings: { smoothing } }: Architecture,
+  examples: Example[],
+): SpanTargets {
+  if (!smoothing) return hard;
+  const sentenceOf = examples.flatMap(({ words }, sentence) => words.map(() => sentence));
+  const more: Record<keyof SpanTargets, number[]> = { spans: [], classes: [], weights: [] };
+  const add = (first: number, last: number, target: number, weight: number): void => {
+    more.spans.push(first, last);
+    more.classes.push(target);
+    more.weights.push(weight);
+  };
+  for (const [row, target] of hard.classes.entries()) {
+    if (!target) continue;
+    const [first, last] = [hard.spans[2 * row]!, hard.spans[2 * row + 1]!];
+    add(first, last, 0, smoothing);
+    for (const [byFirst, byLast] of ONE_WORD_OFF) {
+      const [from, to] = [first + byFirst, last + byLast];
+      if (from <= to && to - from < longestSpan && sentenceOf[from] === sentenceOf[to])
+        add(from, to, target, smoothing / ONE_WORD_OFF.length);
+    }
+  }
+  const kept = hard.weights.map((weight, row) => (hard.classes[row] ? 1 - smoothing : weight));
+  return {
+    spans: new Int32Array([...hard.spans, ...more.spans]),
+    classes: new Int32Array([...hard.classes, ...more.classes]),
+    weights: new Float32Array([...kept, ...more.weights]),
   };
 }
 

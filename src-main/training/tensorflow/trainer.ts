@@ -1,6 +1,6 @@
 // Holds a network's weights on the device, and changes them one batch at a time.
-import { ENCODER } from '../../network/encoder.ts';
-import { sizeOf, type Weights, type WeightSpec } from '../../network/weights.ts';
+import { layerOf } from '../../network/encoder.ts';
+import { sizeOf, totalSize, type Weights, type WeightSpec } from '../../network/weights.ts';
 import type { Settings } from '../../network/settings.ts';
 import type { Random } from '../../runtime/random.ts';
 import { gather } from './gather.ts';
@@ -11,7 +11,8 @@ import { binding, floats, integers, kernel, read, tf, type Tensor } from './bind
 
 /** `native` needs a CPU; `stock` runs anywhere. */
 export type Kernels = 'native' | 'stock';
-export type Regime = Pick<Settings, 'optimiser' | 'clip' | 'dropout' | 'weightDecay'>;
+export type Regime = Pick<Settings, 'optimiser' | 'clip' | 'dropout' | 'weightDecay'> &
+  Partial<Pick<Settings, 'layerDecay'>>;
 
 export interface Batch {
   sentenceLengths: Int32Array;
@@ -79,8 +80,17 @@ export class Trainer {
     return new Map(this.#learning.map(({ name }) => [name, copy(this.#states.get(name)![0]!)]));
   }
 
+  learntBytes(): number {
+    return Float32Array.BYTES_PER_ELEMENT * totalSize(this.#learning);
+  }
+
   step(batch: Batch, rate: number, random: Random, encoderRate = rate): void {
-    const { optimiser, clip, dropout, weightDecay } = this.#regime;
+    const { optimiser, clip, dropout, weightDecay, layerDecay = 1 } = this.#regime;
+    const layers = this.#learning.map(({ name }) => layerOf(name));
+    const top = Math.max(...layers.map((layer) => layer ?? 0));
+    const rates = layers.map((layer) =>
+      layer === undefined ? rate : encoderRate * layerDecay ** (top - layer),
+    );
     tf.tidy(() => {
       const { loss, gradients, rows } = this.#differentiate(batch, { rate: dropout, random });
       let scale = floats([1 / batch.size], []);
@@ -89,11 +99,7 @@ export class Trainer {
         state: this.#states.get(name)!,
         gradient: gradients[i]!,
         rows: rows.get(name),
-        settings: OPTIMISERS[optimiser].settings(
-          name.startsWith(ENCODER) ? encoderRate : rate,
-          this.#steps + 1,
-          weightDecay,
-        ),
+        settings: OPTIMISERS[optimiser].settings(rates[i]!, this.#steps + 1, weightDecay),
       }));
       const apply = this.#kernels === 'native' ? applyNatively : applyStock;
       apply(OPTIMISERS[optimiser], changes, scale);
