@@ -25,20 +25,25 @@ export async function inChild<Result>(
 ): Promise<Result> {
   const child = new Child<Request, Reply>('training/child', { env, signal: controls.signal });
   let scratch: string | undefined;
+  /** A function of its own, so that a checkpoint is not still held while the next arrives. */
+  async function answer(): Promise<{ result: unknown } | undefined> {
+    const reply = await child.receive();
+    if (reply.kind === 'remember' && reply.key.startsWith(SCRATCH)) scratch = reply.key.replace(/\d+$/, '');
+    if (reply.kind === 'done') return reply;
+    else if (reply.kind === 'progress') controls.onProgress?.(reply.progress);
+    else if (reply.kind === 'epoch') controls.onEpoch?.(reply.report);
+    else if (reply.kind === 'save') controls.onSave?.(reply.checkpoint);
+    else if (reply.kind === 'remember') controls.cache?.set(reply.key, reply.bytes, reply.fromNotes);
+    else if (reply.kind === 'forget') controls.cache?.forget(reply.prefix);
+    else if (reply.kind === 'patients') child.send({ kind: 'notes', notes: controls.patients!(reply.from) });
+    else child.send({ kind: 'recalled', bytes: controls.cache?.get(reply.key) });
+    return undefined;
+  }
   try {
     child.send(order);
     for (;;) {
-      const reply = await child.receive();
-      if (reply.kind === 'remember' && reply.key.startsWith(SCRATCH)) scratch = reply.key.replace(/\d+$/, '');
-      if (reply.kind === 'done') return reply.result as Result;
-      else if (reply.kind === 'progress') controls.onProgress?.(reply.progress);
-      else if (reply.kind === 'epoch') controls.onEpoch?.(reply.report);
-      else if (reply.kind === 'save') controls.onSave?.(reply.checkpoint);
-      else if (reply.kind === 'remember') controls.cache?.set(reply.key, reply.bytes, reply.fromNotes);
-      else if (reply.kind === 'forget') controls.cache?.forget(reply.prefix);
-      else if (reply.kind === 'patients')
-        child.send({ kind: 'notes', notes: controls.patients!(reply.from) });
-      else child.send({ kind: 'recalled', bytes: controls.cache?.get(reply.key) });
+      const done = await answer();
+      if (done) return done.result as Result;
     }
   } finally {
     child.stop();

@@ -53,11 +53,13 @@ export async function fit(
   const { reports } = state;
   const epochs = epochCount(settings, kind, countWords(train), train.length);
   const weightBytes = trainer.learntBytes();
-  async function save(): Promise<void> {
+  /** Scoring, and each step of saving, leaves a dead copy of the weights behind. */
+  function freeing<T>(result: T): T {
     reclaim(weightBytes);
-    await host.save(serialize({ ...state, snapshot: trainer.snapshot() }));
-    reclaim(weightBytes);
+    return result;
   }
+  const checkpoint = (): Uint8Array => serialize(freeing({ ...state, snapshot: trainer.snapshot() }));
+  const save = (): Promise<void> => host.save(freeing(checkpoint())).then(freeing);
 
   const stepper = (random: Random): ((group: Example[], rate: number, encoderRate: number) => void) =>
     stepWithinMemory((part, rate, encoderRate) =>
