@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { BUNDLED_TERMINOLOGY } from '../../src-main/formats/terminologies/bundled.ts';
 import { readCorpora } from '../../assets/starter/corpora.ts';
 import { MEANINGS } from '../../assets/starter/meanings.ts';
 import { textOf } from '../../assets/starter/text.ts';
@@ -168,13 +169,15 @@ describe('a starter', () => {
       const knowsWord = Buffer.from(readModelBytes(vault, student)).includes('quokka');
       const { card, findings } = await testLeakage(session, { student, threads: 1 });
       expect(findings.fileScan.result).toBe('passed');
-      return [varied.text.startsWith(sentence), knowsWord, card.borrowed?.length];
+      // Where the bundled terminology is built, a restricted student credits that.
+      const credits = (card.borrowed ?? []).filter(({ source }) => source !== BUNDLED_TERMINOLOGY.source);
+      return [varied.text.startsWith(sentence), knowsWord, credits.length];
     }
     expect(await borrows('protected', ['encoder=tiny', 'wordWidth=16', 'gramRows=512'])).toEqual([
       true,
       true,
       3,
     ]);
-    expect(await borrows('fast', TINY)).toEqual([false, false, undefined]);
+    expect(await borrows('fast', TINY)).toEqual([false, false, 0]);
   });
 });

@@ -23,7 +23,7 @@ const between = ({ text, entities }) =>
     [...text].slice(from, entities[at]?.start).join(''),
   );
 
-test('each entity takes a wording of its label, the same throughout a note, and all else stays', () => {
+test('each entity takes a wording of its label, the same throughout a note, and all else stays', async () => {
   const wording = fc.string({ unit: fc.constantFrom('a', 'é', '𝛽', ' '), minLength: 1, maxLength: 3 });
   const part = fc.oneof(fc.string({ unit: 'grapheme' }), fc.tuple(fc.constantFrom('A', 'B'), wording));
   const property = fc.property(fc.array(fc.array(part)), fc.nat(), (all, seed) => {
@@ -42,7 +42,7 @@ test('each entity takes a wording of its label, the same throughout a note, and 
       }
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('about the share that is asked for changes', () => {

@@ -91,10 +91,12 @@ export function smoothed(
   };
   for (const [row, target] of hard.classes.entries()) {
     if (!target) continue;
-    const [first, last] = [hard.spans[2 * row]!, hard.spans[2 * row + 1]!];
+    const first = hard.spans[2 * row]!;
+    const last = hard.spans[2 * row + 1]!;
     add(first, last, 0, smoothing);
     for (const [byFirst, byLast] of ONE_WORD_OFF) {
-      const [from, to] = [first + byFirst, last + byLast];
+      const from = first + byFirst;
+      const to = last + byLast;
       if (from <= to && to - from < longestSpan && sentenceOf[from] === sentenceOf[to])
         add(from, to, target, smoothing / ONE_WORD_OFF.length);
     }
