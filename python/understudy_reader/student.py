@@ -16,6 +16,7 @@ import regex
 from .card import CARD_FORMATS, combined_of, guarantee_of, parents_of
 from .context import Drug, Lexicon, NoteContext, Quote, read_rules
 from .pieces import Pieces, Place, piece_inputs
+from .short_forms import Found, in_order, with_short_forms
 from .signature import RefusedStudent, key_ids, verify
 from .text import Window, Word, nfc, split_windows, split_words
 
@@ -75,6 +76,7 @@ class Student:
             warnings.warn("This student is restricted: handle it as patient data.", RestrictedWarning, 2)
         self._ids = {word: at + 1 for at, word in enumerate(words)}
         self._part_words = 100_000 if network["reads_whole_notes"] else 4096
+        self._abbreviations = network.get("abbreviations", False)
         if not (context_rules := read_rules(cues, self.card["language"])):
             raise RefusedStudent("This student needs a newer reader.")
         self._lexicon, self._meanings = Lexicon(context_rules, self._rules["word_pattern"]), meanings or {}
@@ -92,7 +94,7 @@ class Student:
     def tag(self, text: str) -> list[Entity]:
         words = split_words(text, self._rules["word_pattern"])
         places = self._pieces.place(words) if self._pieces else None
-        found: list[tuple[str, int, int, float]] = []
+        found: list[Found] = []
         for windows in self._parts(words):
             read = [(at, window) for window in windows for at in window.read]
             spans, scores = self._run(words, places, windows)
@@ -103,7 +105,9 @@ class Student:
                     found.append((self.labels[label], start, end, round(score, 4)))
         if not found:
             return []
-        found.sort(key=lambda entity: (entity[1], -entity[2], entity[0]))
+        found.sort(key=in_order)
+        if self._abbreviations:
+            found = with_short_forms(words, found)
         contexts = NoteContext(text, words, self._lexicon).apply([each[:3] for each in found], self._meanings)
         return [Entity._make((*entity, *context)) for entity, context in zip(found, contexts, strict=True)]
 

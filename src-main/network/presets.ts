@@ -33,6 +33,7 @@ const fast: Settings = {
   spanWidth: 128,
   longestSpan: 0,
   threshold: 0.45,
+  abbreviations: false,
   optimiser: 'adam',
   rate: 0.005,
   encoderRate: 5e-5,
@@ -104,7 +105,7 @@ const bannour2022: Settings = {
   steps: 4000,
 };
 
-const tuned: Settings = { ...fast, encoder: 'default', tunedLayers: 12 };
+const tuned: Settings = { ...fast, encoder: 'default', tunedLayers: 12, abbreviations: true };
 
 export const PROTECTED = 'protected';
 

@@ -41,6 +41,7 @@ export const settingsSchema = z
       .refine((value) => value === 0 || (value >= THRESHOLD.least && value <= THRESHOLD.most), {
         params: THRESHOLD_RULE,
       }),
+    abbreviations: z.boolean(),
 
     optimiser: z.enum(['adam', 'sgd']),
     rate: z.number().positive().max(1),

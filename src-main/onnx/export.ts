@@ -96,6 +96,7 @@ export function metadata(
       // Chains give a probability for each span, as the span decoder does.
       decoder: settings.decoder === 'chains' ? 'spans' : settings.decoder,
       reads_whole_notes: settings.attention && settings.decoder !== 'chains',
+      ...(settings.abbreviations && { abbreviations: true }),
     }),
     ...(encoder && {
       'understudy.tokenizer': encoder.tokenizer,

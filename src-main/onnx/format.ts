@@ -37,7 +37,11 @@ const descriptionSchema = z.object({
   words: json.pipe(z.array(z.string())),
   text: json.pipe(z.object({ gram_rows: z.int() })),
   network: json.pipe(
-    z.object({ decoder: z.enum(['spans', 'tags', 'matcher']), reads_whole_notes: z.boolean() }),
+    z.object({
+      decoder: z.enum(['spans', 'tags', 'matcher']),
+      reads_whole_notes: z.boolean(),
+      abbreviations: z.boolean().optional(),
+    }),
   ),
   tokenizer: z.string().optional(),
   passages: json.pipe(z.object({ least: z.int(), most: z.int(), context: z.int().min(0) })).optional(),

@@ -1,5 +1,6 @@
 import { compareEntities, type Entity, type Language, type Span } from '../text/document.ts';
 import { countLeading } from '../text/offsets.ts';
+import { withShortForms } from '../text/short-forms.ts';
 import { wordsOfSpan } from '../text/words.ts';
 import { BATCH_SIZES, batchTexts, type Batch, type BatchSize, type Sentence } from './batches.ts';
 import { describeModel, type ModelDescription } from './format.ts';
@@ -26,6 +27,7 @@ export class Tagger {
   readonly labels: string[];
   readonly language: Language;
   readonly readsWholeNotes: boolean;
+  readonly #abbreviations: boolean;
   readonly #inputs: Inputs;
   readonly #size: BatchSize;
   readonly #session: Session | SpellingCache;
@@ -56,6 +58,7 @@ export class Tagger {
     this.labels = labels;
     this.language = language;
     this.readsWholeNotes = network.reads_whole_notes;
+    this.#abbreviations = network.abbreviations ?? false;
     this.#inputs = inputs;
     this.#session = session;
   }
@@ -76,7 +79,8 @@ export class Tagger {
         });
       }
     }
-    return found.map((entities) => entities.sort(compareEntities));
+    for (const entities of found) entities.sort(compareEntities);
+    return this.#abbreviations ? found.map((entities, at) => withShortForms(texts[at]!, entities)) : found;
   }
 
   /** The log-probability that the model gives to each of the documents' own entities. */

@@ -1,6 +1,6 @@
 // A rough time for the training screen, from the arithmetic that the settings ask for.
 import { firstLayerSpecs, weightSpecs } from '../network/network.ts';
-import { encoderSpecs, type EncoderShape } from '../network/encoder.ts';
+import { encoderSpecs, layerOf, type EncoderShape } from '../network/encoder.ts';
 import { needsLanguageModel, variesPieces, type TrainedKind, type Settings } from '../network/settings.ts';
 import { totalSize, type WeightSpec } from '../network/weights.ts';
 import { epochCount } from './schedule.ts';
@@ -36,7 +36,8 @@ const learning = (specs: WeightSpec[]): number => totalSize(specs.filter(({ lear
 
 /** How many of the encoder's weights each word passes through: those that are fixed, and those that learn. */
 function encoderLoad({ settings, encoder }: Workload): { fixed: number; tuned: number } {
-  const layers = encoder ? encoderSpecs(encoder, settings).filter(({ name }) => /\.\d/.test(name)) : [];
+  const specs = encoder ? encoderSpecs(encoder, settings) : [];
+  const layers = specs.filter(({ name }) => layerOf(name) !== undefined);
   const pieces =
     PIECES_PER_WORD * (1 + (2 * settings.contextPieces) / (settings.passagePieces + WORDS_PER_SENTENCE));
   return { fixed: pieces * (totalSize(layers) - learning(layers)), tuned: pieces * learning(layers) };

@@ -23,6 +23,7 @@ import { SpellingCache } from '../../src-main/onnx/spelling-cache.ts';
 import { Tagger } from '../../src-main/onnx/tagger.ts';
 import { decodeModel, layerWeights } from '../../src-main/release/graph.ts';
 import { Random } from '../../src-main/runtime/random.ts';
+import { withShortForms } from '../../src-main/text/short-forms.ts';
 import { lengthsOf, toTensors } from '../../src-main/training/tensorflow/batches.ts';
 import { addPieces, makeExamples } from '../../src-main/training/examples.ts';
 import { trainerFor } from '../../src-main/training/tensorflow/self-test.ts';
@@ -187,6 +188,22 @@ test.each(['none', 'nested', 'any'])(
     expect(rowsOf(outputs.spans)).toEqual(kept.map(({ span, label }) => [...span, label]));
   },
 );
+
+test('a model adds a note’s abbreviations only if its settings ask for them', async () => {
+  const { architecture, weights } = trained('fast');
+  const text = architecture.vocabulary
+    .filter((word) => /^[a-z]{2,}$/.test(word))
+    .map((word) => `${word} (k${word.slice(0, 2).toUpperCase()})`)
+    .join('\n\n');
+  const tag = async (abbreviations) => {
+    const settings = { ...architecture.settings, threshold: 0.5, abbreviations };
+    const tagger = await Tagger.open(exportModel({ ...architecture, settings }, weights, 'en'));
+    return (await tagger.tag([text]))[0];
+  };
+  const [without, all] = [await tag(false), await tag(true)];
+  expect(all.length).toBeGreaterThan(without.length);
+  expect(all).toEqual(withShortForms(text, without));
+});
 
 test('the sentences attended to are the note’s own, the likeliest first', async () => {
   const network = trained('xu2018');

@@ -1,7 +1,15 @@
-import { checkCards, checkContext, checkGitInstall, checkReaderSource, checkStudents } from './reader.ts';
+import {
+  checkCards,
+  checkContext,
+  checkGitInstall,
+  checkReaderSource,
+  checkShortForms,
+  checkStudents,
+} from './reader.ts';
 
 checkReaderSource();
 checkGitInstall();
 checkCards();
 checkContext();
+checkShortForms();
 checkStudents(['protected', 'best']);

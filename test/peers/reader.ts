@@ -14,12 +14,14 @@ import { toPem } from '../../src-main/release/keys.ts';
 import { readMetadata } from '../../src-main/onnx/metadata.ts';
 import { bundledRules } from '../../src-main/text/context/bundled.ts';
 import { addContext } from '../../src-main/text/context/context.ts';
+import { withShortForms } from '../../src-main/text/short-forms.ts';
 import { splitWords, WORD_PATTERN } from '../../src-main/text/words.ts';
 import { pythonWith, READER } from '../python.ts';
 import { jumble } from '../text/context/jumble.ts';
 import { unmark } from '../text/context/marked.ts';
 import { ENGLISH } from '../text/context/sentences-en.ts';
 import { FRENCH } from '../text/context/sentences-fr.ts';
+import { jumbledNotes } from '../text/short-forms.ts';
 import { cli, temporaryFolder } from '../vaults.ts';
 import { linesFile } from '../workflows/small-job.ts';
 import { DOCUMENTS, exportStudent } from './students.ts';
@@ -188,6 +190,21 @@ export function checkContext() {
     expect(ours.flatMap(({ entities }) => entities.map(({ section }) => section))).toContain('past_history');
   });
 }
+
+export const checkShortForms = () =>
+  test('abbreviations are the same in Python', () => {
+    const notes = fc.sample(jumbledNotes, { seed: 1, numRuns: 500 });
+    const find = `
+import json, sys
+from understudy_reader.short_forms import with_short_forms
+from understudy_reader.text import split_words
+for note in json.load(sys.stdin.buffer):
+    found = [tuple(entity.values()) for entity in note["entities"]]
+    print(json.dumps(with_short_forms(split_words(note["text"], sys.argv[1]), found)))`;
+    expect(lines(succeed(['-c', find, WORD_PATTERN], JSON.stringify(notes)))).toEqual(
+      notes.map(({ text, entities }) => withShortForms(text, entities).map(Object.values)),
+    );
+  });
 
 /** Declares the tests of each of these presets. */
 export const checkStudents = (presets) =>

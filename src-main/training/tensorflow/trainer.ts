@@ -34,6 +34,8 @@ export class Trainer {
   readonly #kernels: Kernels;
   readonly #specs: WeightSpec[];
   readonly #learning: WeightSpec[];
+  /** For each learning weight in the encoder, its share of the encoder's rate. */
+  readonly #encoderShares: (number | undefined)[];
   readonly #start: Weights;
   readonly #states = new Map<string, Tensor[]>();
   #steps = 0;
@@ -47,6 +49,10 @@ export class Trainer {
   ) {
     this.#specs = specs;
     this.#learning = specs.filter(({ learns }) => learns !== 'never');
+    const layers = this.#learning.map(({ name }) => layerOf(name));
+    const top = Math.max(...layers.map((layer) => layer ?? 0));
+    const { layerDecay = 1 } = regime;
+    this.#encoderShares = layers.map((layer) => (layer === undefined ? layer : layerDecay ** (top - layer)));
     this.#start = start;
     this.#regime = regime;
     this.#kernels = kernels;
@@ -85,12 +91,8 @@ export class Trainer {
   }
 
   step(batch: Batch, rate: number, random: Random, encoderRate = rate): void {
-    const { optimiser, clip, dropout, weightDecay, layerDecay = 1 } = this.#regime;
-    const layers = this.#learning.map(({ name }) => layerOf(name));
-    const top = Math.max(...layers.map((layer) => layer ?? 0));
-    const rates = layers.map((layer) =>
-      layer === undefined ? rate : encoderRate * layerDecay ** (top - layer),
-    );
+    const { optimiser, clip, dropout, weightDecay } = this.#regime;
+    const rates = this.#encoderShares.map((share) => (share === undefined ? rate : encoderRate * share));
     tf.tidy(() => {
       const { loss, gradients, rows } = this.#differentiate(batch, { rate: dropout, random });
       let scale = floats([1 / batch.size], []);

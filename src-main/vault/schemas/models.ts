@@ -33,6 +33,7 @@ const settings = z.object({
   spanWidth: z.int(),
   longestSpan: z.int(),
   threshold: z.number(),
+  abbreviations: z.boolean(),
   optimiser: z.enum(['adam', 'sgd']),
   rate: z.number(),
   encoderRate: z.number(),
