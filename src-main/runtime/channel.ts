@@ -1,14 +1,16 @@
 import { EventEmitter, on } from 'node:events';
-import { deserialize, serialize } from 'node:v8';
+import { pack, unpack } from './parcel.ts';
 import { reclaim } from './reclaim.ts';
 
 const CHUNK_BYTES = 16 * 1024 * 1024;
 
 interface Chunk {
   bytes: Uint8Array;
-  /** Where they lie in the message, and how long it is. */
+  /** Where they lie in a part of the message, and how long that is. */
   at: number;
   length: number;
+  /** Whether they end the message. */
+  isLast: boolean;
 }
 
 /** A child process as its parent sees it, or `process` in the child. */
@@ -26,13 +28,14 @@ export class Channel<Outgoing, Incoming> {
 
   constructor(port: Port) {
     const events = new EventEmitter();
-    let whole: Buffer | undefined;
-    port.on('message', ({ bytes, at, length }) => {
-      if (!whole) reclaim(length);
-      (whole ??= Buffer.allocUnsafeSlow(length)).set(bytes, at);
-      if (at + bytes.length < length) return;
-      events.emit('message', deserialize(whole));
-      whole = undefined;
+    const parts: Uint8Array[] = [];
+    port.on('message', ({ bytes, at, length, isLast }) => {
+      if (at === 0) {
+        reclaim(length);
+        parts.push(new Uint8Array(length));
+      }
+      parts.at(-1)!.set(bytes, at);
+      if (isLast) events.emit('message', unpack(parts.splice(0)));
     });
     // Node may report the disconnection before it has delivered the messages that came with it.
     port.on('disconnect', () => setImmediate(() => events.emit('end')));
@@ -40,20 +43,20 @@ export class Channel<Outgoing, Incoming> {
     this.#inbox = on(events, 'message', { close: ['end'] });
   }
 
-  /** Never fails: that the other side has gone shows in `receive`. */
+  /** Never fails: that the other side has gone shows in `receive`. Large arrays must not change until it has ended. */
   send(message: Outgoing): Promise<void> {
-    const waiting = [serialize(message)];
-    const { length } = waiting[0]!;
-    // The bytes are handed on, so that nothing holds them once they are sent.
-    return (this.#sending = this.#sending
-      .then(() => this.#write(waiting.pop()!))
-      .then(() => reclaim(length)));
+    const parts = pack(message);
+    return (this.#sending = this.#sending.then(() => this.#write(parts)));
   }
 
-  async #write(bytes: Uint8Array): Promise<void> {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      const chunk = { bytes: bytes.subarray(at, at + CHUNK_BYTES), at, length: bytes.length };
-      await new Promise((sent) => this.#port.send!(chunk, sent));
+  async #write(parts: Uint8Array[]): Promise<void> {
+    for (const [index, part] of parts.entries()) {
+      const { length } = part;
+      for (let at = 0; at < length; at += CHUNK_BYTES) {
+        const isLast = index === parts.length - 1 && at + CHUNK_BYTES >= length;
+        const chunk = { bytes: part.subarray(at, at + CHUNK_BYTES), at, length, isLast };
+        await new Promise((sent) => this.#port.send!(chunk, sent));
+      }
     }
   }
 

@@ -52,14 +52,14 @@ export async function fit(
   if (snapshot) trainer.restore(snapshot);
   const { reports } = state;
   const epochs = epochCount(settings, kind, countWords(train), train.length);
-  const weightBytes = trainer.learntBytes();
-  /** Scoring, and each step of saving, leaves a dead copy of the weights behind. */
-  function freeing<T>(result: T): T {
-    reclaim(weightBytes);
-    return result;
+  const checkpoint = (): Uint8Array => serialize({ ...state, snapshot: trainer.snapshot() });
+
+  /** The copies that scoring left are freed before it, and its own after it. */
+  async function save(): Promise<void> {
+    reclaim(trainer.learntBytes());
+    await host.save(checkpoint());
+    reclaim(trainer.learntBytes());
   }
-  const checkpoint = (): Uint8Array => serialize(freeing({ ...state, snapshot: trainer.snapshot() }));
-  const save = (): Promise<void> => host.save(freeing(checkpoint())).then(freeing);
 
   const stepper = (random: Random): ((group: Example[], rate: number, encoderRate: number) => void) =>
     stepWithinMemory((part, rate, encoderRate) =>
