@@ -13,7 +13,7 @@ import { UnderstudyError } from '../../runtime/errors.ts';
 import { reclaim } from '../../runtime/reclaim.ts';
 import { devSample } from '../dev-sample.ts';
 import { EncoderStates } from './encoder-states.ts';
-import { addPieces, countWords, makeExamples, noneSimplified } from '../examples.ts';
+import { addPieces, countWords, makeExamples, noneSimplified, type Example } from '../examples.ts';
 import { fit } from './fit.ts';
 import { initialWeights } from '../initialise.ts';
 import type { Lesson } from '../lessons.ts';
@@ -24,7 +24,7 @@ import { readSentences } from './sentence-vectors.ts';
 import { binding } from './binding.ts';
 import { swapEntities } from '../swaps.ts';
 import { Trainer } from './trainer.ts';
-import type { Host, TrainedModel } from '../types.ts';
+import type { Host, Simplified, TrainedModel } from '../types.ts';
 
 function pretrainedWeights({ vectors, languageModel }: Pretrained, settings: Settings): Weights {
   const learnt = [...(languageModel?.weights ?? [])];
@@ -49,18 +49,22 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   const pretrained = await pretrain(lesson.unlabelled, learntFrom.privateNotes > 0, settings, host);
   const { vocabulary } = pretrained;
   const lexicon = new Lexicon(vocabulary, settings.gramRows);
-  const simplified = noneSimplified();
-  const train = makeExamples(lesson.train, lexicon, labels, simplified);
-  if (!train.length || !labels.length) throw new UnderstudyError('nothing-to-learn');
-  const refitted = settings.finalFit ? lesson.dev : [];
-  const dev = makeExamples(refitted, lexicon, labels);
-  for (const example of dev) example.note += lesson.train.length;
-  const primer = makeExamples(lesson.primer ?? [], lexicon, labels);
-  for (const example of primer) example.note += lesson.train.length + refitted.length;
-  const examples = [...train, ...dev, ...primer];
   const splitter =
     encoder && (await PieceSplitter.open(encoder.tokenizer, passageRules(settings, encoder.shape.positions)));
-  if (splitter) await addPieces(examples, [...lesson.train, ...refitted, ...(lesson.primer ?? [])], splitter);
+  async function examplesOf(documents: Annotated[], counted?: Simplified): Promise<Example[]> {
+    const made = makeExamples(documents, lexicon, labels, counted);
+    if (splitter) await addPieces(made, documents, splitter);
+    return made;
+  }
+  const simplified = noneSimplified();
+  const train = await examplesOf(lesson.train, simplified);
+  if (!train.length || !labels.length) throw new UnderstudyError('nothing-to-learn');
+  const refitted = settings.finalFit ? lesson.dev : [];
+  const dev = await examplesOf(refitted);
+  for (const example of dev) example.note += lesson.train.length;
+  const primer = await examplesOf(lesson.primer ?? []);
+  for (const example of primer) example.note += lesson.train.length + refitted.length;
+  const examples = [...train, ...dev, ...primer];
   const architecture: Architecture = {
     encoder,
     settings,
@@ -93,13 +97,8 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
       dev,
       primer,
       async swap(withDev, random) {
-        const documents = swapEntities(
-          [...lesson.train, ...(withDev ? refitted : [])],
-          settings.swapped,
-          random,
-        );
-        const swapped = makeExamples(documents, lexicon, labels);
-        if (splitter) await addPieces(swapped, documents, splitter);
+        const documents = [...lesson.train, ...(withDev ? refitted : [])];
+        const swapped = await examplesOf(swapEntities(documents, settings.swapped, random));
         conform(swapped, architecture, noneSimplified());
         return swapped;
       },
