@@ -105,7 +105,7 @@ const bannour2022: Settings = {
   steps: 4000,
 };
 
-const tuned: Settings = { ...fast, encoder: 'default', tunedLayers: 12, abbreviations: true };
+const tuned: Settings = { ...fast, encoder: 'default', tunedLayers: 12 };
 
 export const PROTECTED = 'protected';
 
@@ -176,7 +176,7 @@ export const PRESETS = {
       masked: 0.08,
       swapped: 0.2,
       smoothing: 0.1,
-      threshold: 0.35,
+      threshold: 0,
       finalFit: true,
     },
     student: {
@@ -185,6 +185,7 @@ export const PRESETS = {
       batchWords: 600,
       dropout: 0.15,
       threshold: 0.33,
+      abbreviations: true,
       silverWords: 350_000,
       variedWords: 700_000,
     },

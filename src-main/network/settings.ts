@@ -79,7 +79,7 @@ export const settingsSchema = z
     path: ['tunedLayers'],
     params: message('setting/frozen-encoder'),
   })
-  .refine((s) => s.decoder === 'chains' || s.threshold > 0, {
+  .refine((s) => ['chains', 'spans'].includes(s.decoder) || s.threshold > 0, {
     path: ['threshold'],
     params: THRESHOLD_RULE,
   })

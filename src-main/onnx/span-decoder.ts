@@ -11,6 +11,9 @@ import { candidateOutputs } from './ports.ts';
 /** A span is classified only if the chances that its first word starts an entity and its last ends one multiply to this. */
 const LEAST_CANDIDATE = 0.004;
 
+/** With more labels a span's probability is shared among more, and F1 is best served by a lower bar. */
+export const spanThreshold = (labels: number): number => Math.max(0.45 - 0.1 * Math.log10(labels), 0.35);
+
 /** The indexes at which a matrix is true: [count, 1] of rows, and the same of columns. */
 export function cellsWhereTrue(g: Graph, matrix: Value): [Value, Value] {
   const indexes = g.op('Transpose', [g.op('NonZero', [matrix])]);
@@ -90,7 +93,8 @@ export function decodeSpans(
   // Stored as integers, or the provenance test would take it for a layer that teacher and student share.
   const byLabel = t.matMul(byClass, t.toFloat(reshape(g, g.int(held), [classes.length, labels.length])));
 
-  const [row, label] = cellsWhereTrue(g, g.op('Greater', [byLabel, g.float(settings.threshold)]));
+  const threshold = g.float(settings.threshold || spanThreshold(labels.length));
+  const [row, label] = cellsWhereTrue(g, g.op('Greater', [byLabel, threshold]));
   const found = t.gather(candidates, reshape(g, row, [-1]));
   const scores = t.gather(reshape(g, byLabel, [-1]), t.add(t.mul(row, g.int(labels.length)), label));
   const rival = bestRival(g, t, architecture, rowCount(g, encoded), found, scores);

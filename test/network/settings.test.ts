@@ -19,7 +19,7 @@ test.each([
   ['fast', 'crf=perhaps', 'It must be true or false.', 'Il faut true ou false.'],
   ['fast', 'optimiser=lion', 'Choose from adam, sgd.', 'Choisissez parmi adam, sgd.'],
   ['fast', 'threshold=0.99', 'It goes from 0.05 to 0.95.', 'Il va de 0.05 à 0.95.'],
-  ['fast', 'threshold=0', 'It goes from 0.05 to 0.95.', 'Il va de 0.05 à 0.95.'],
+  ['bannour2022', 'threshold=0', 'It goes from 0.05 to 0.95.', 'Il va de 0.05 à 0.95.'],
   ['protected', 'tunedLayers=2', 'leaves its encoder as it is.', 'laisse son encodeur tel quel.'],
 ])('%s refuses %s, and gives the rule in both languages', (preset, setting, english, french) => {
   const { code, message, said } = refusal(preset, setting);
