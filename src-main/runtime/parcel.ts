@@ -3,7 +3,10 @@ import { DefaultDeserializer, DefaultSerializer } from 'node:v8';
 
 const LARGE_BYTES = 2 ** 20;
 /** How an array is written: within the message, or apart from it as one of these. */
-const [WITHIN, BUFFER, BYTES, FLOATS] = [0, 1, 2, 3];
+const WITHIN = 0;
+const BUFFER = 1;
+const BYTES = 2;
+const FLOATS = 3;
 
 // Node documents these two for subclasses, and its types lack them.
 declare module 'node:v8' {

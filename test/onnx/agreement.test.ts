@@ -200,7 +200,8 @@ test('a model adds a note’s abbreviations only if its settings ask for them', 
     const tagger = await Tagger.open(exportModel({ ...architecture, settings }, weights, 'en'));
     return (await tagger.tag([text]))[0];
   };
-  const [without, all] = [await tag(false), await tag(true)];
+  const without = await tag(false);
+  const all = await tag(true);
   expect(all.length).toBeGreaterThan(without.length);
   expect(all).toEqual(withShortForms(text, without));
 });

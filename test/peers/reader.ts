@@ -192,8 +192,8 @@ export function checkContext() {
 }
 
 export const checkShortForms = () =>
-  test('abbreviations are the same in Python', () => {
-    const notes = fc.sample(jumbledNotes, { seed: 1, numRuns: 500 });
+  test('abbreviations are the same in Python', async () => {
+    const notes = await Array.fromAsync(await fc.sample(jumbledNotes, { seed: 1, numRuns: 500 }));
     const find = `
 import json, sys
 from understudy_reader.short_forms import with_short_forms

@@ -40,7 +40,7 @@ test.each([
   expect(added(marked)).toEqual([]);
 });
 
-test('it keeps each entity, and adds only defined wordings that overlap nothing', () => {
+test('it keeps each entity, and adds only defined wordings that overlap nothing', async () => {
   let count = 0;
   const holds = ({ text, entities }) => {
     const all = withShortForms(text, entities);
@@ -56,6 +56,6 @@ test('it keeps each entity, and adds only defined wordings that overlap nothing'
       count++;
     }
   };
-  fc.assert(fc.property(jumbledNotes, holds), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(jumbledNotes, holds), { seed: 1, numRuns: 300 });
   expect(count).toBeGreaterThan(100);
 });

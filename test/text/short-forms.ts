@@ -21,9 +21,31 @@ export function unmarked(marked) {
 }
 
 const PARTS = [
-  ...['[heart failure] (HF)', '[hay fever](HF;', '[ataxia-telangiectasia] (A-T)', '[type 1 ataxia] (A1,'],
-  ...['[œdème aigu] (ŒA)', '[ataxie] (A-T-A)', 'heart failure (HF)', '[fever] (', '[fever]', '[HF]'],
-  ...['HF', 'HFs', 'HF2', '2HF', 'HF/A-T', 'A-T-A-T', 'A - T', 'A1', 'A12', 'ŒA', 'hf', '😷', '(', ')', '-'],
+  '[heart failure] (HF)',
+  '[hay fever](HF;',
+  '[ataxia-telangiectasia] (A-T)',
+  '[type 1 ataxia] (A1,',
+  '[œdème aigu] (ŒA)',
+  '[ataxie] (A-T-A)',
+  'heart failure (HF)',
+  '[fever] (',
+  '[fever]',
+  '[HF]',
+  'HF',
+  'HFs',
+  'HF2',
+  '2HF',
+  'HF/A-T',
+  'A-T-A-T',
+  'A - T',
+  'A1',
+  'A12',
+  'ŒA',
+  'hf',
+  '😷',
+  '(',
+  ')',
+  '-',
 ];
 
 export const jumbledNotes = fc
