@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "maths.h"
+#include "shorts.h"
 
 namespace {
 
@@ -55,14 +56,6 @@ void pack(const Matrix& b, float* panel) {
   }
 }
 
-// Where a product goes, and what is added to it: nothing, a bias (stride 0) or an earlier part of the same product.
-struct Target {
-  float* out;
-  int64_t stride;
-  const float* addend;
-  int64_t addendStride;
-};
-
 template <int Rows, int Vectors>
 void tile(const Matrix& a, int64_t row, const float* panel, int width, const Target& target) {
   Vector sums[Rows][Vectors] = {};
@@ -108,9 +101,15 @@ void multiplyPanel(const Matrix& a, const float* panel, int width, const Target&
 
 }  // namespace
 
+bool mayRound() {
+  static const bool may = !std::getenv("UNDERSTUDY_FULL_PRECISION");
+  return may;
+}
+
 void multiply(const Matrix& a, const Matrix& b, const float* bias, float* out) {
   require(a.columns == b.rows && a.columns > 0, "the shapes of a product do not match");
   if (suitsTiles(b)) return multiplyOnTiles(a, b, bias, out);
+  if (suitsShorts(a, b)) return multiplyShorts(a, b, bias, out);
   const int64_t across = (b.columns + kBlockColumns - 1) / kBlockColumns;
   // A narrow result is cut into thinner blocks, so that there is work for several threads.
   const int64_t blockRows = across >= 4 ? kBlockRows : std::min(kBlockRows, (a.rows / (2 * kRows) + 1) * kRows);

@@ -22,6 +22,17 @@ struct Matrix {
   }
 };
 
+// Where a product goes, and what is added to it: nothing, a bias (stride 0) or an earlier part of the same product.
+struct Target {
+  float* out;
+  int64_t stride;
+  const float* addend;
+  int64_t addendStride;
+};
+
+// Unless UNDERSTUDY_FULL_PRECISION is set, the factors of large products are rounded where that is faster.
+bool mayRound();
+
 // out = a * b + bias on all threads, where out is dense and the bias, one row, may be null.
 void multiply(const Matrix& a, const Matrix& b, const float* bias, float* out);
 

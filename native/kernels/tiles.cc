@@ -7,7 +7,6 @@
 #endif
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "maths.h"
 #include "product.h"
@@ -29,7 +28,7 @@ enum class Registers { kNone, kTiles, kVectors };
 
 Registers findRegisters() {
 #ifdef __AVX512F__
-  if (std::getenv("UNDERSTUDY_FULL_PRECISION") || !__builtin_cpu_supports("avx512bf16")) return Registers::kNone;
+  if (!mayRound() || !__builtin_cpu_supports("avx512bf16")) return Registers::kNone;
 #ifdef __linux__
   if (__builtin_cpu_supports("amx-bf16") && syscall(SYS_arch_prctl, kRequestPermission, kTileData) == 0) {
     return Registers::kTiles;

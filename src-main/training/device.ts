@@ -29,7 +29,7 @@ const PACK_FILES = [
   'cuda_nvcc/nvvm/libdevice/libdevice.10.bc',
 ];
 
-/** How far a device's loss and gradients may be from the CPU's. Some processors multiply in bfloat16. */
+/** How far a device's loss and gradients may be from the CPU's. Some processors multiply rounded factors. */
 export const TOLERANCE = 0.02;
 
 function libraryFolders(pack: string): string[] {

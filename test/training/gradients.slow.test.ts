@@ -102,7 +102,7 @@ test('the kernels of each instruction set agree with TensorFlow’s own operatio
   for (const { differences } of [best, middle, plain]) expectClose(differences, [0, 0], 1e-4);
   expect(threaded.values).toEqual(best.values);
 
-  // Where the processor multiplies in bfloat16, factors keep 8 bits.
+  // Where the processor gains by rounding the factors, they keep 8 bits or more.
   const rounded = run('', '1', {});
   const roundedThreaded = run('', '3', {});
   expectClose(rounded.differences, [0, 0], 0.05);
