@@ -9,7 +9,7 @@ import { studentLesson, teacherLesson } from '../src-main/training/lessons.ts';
 import { poll } from '../src-main/training/votes/poll.ts';
 import { primerAmount, textToVoteOn } from '../src-main/training/votes/text.ts';
 import { chooseRecipe } from '../src-main/workflows/training/recipe.ts';
-import { roundsOf } from '../src-main/workflows/training/vary-silver.ts';
+import { roundsOf } from '../src-main/workflows/training/student-silver.ts';
 import { printTable, row } from './rows.ts';
 
 const { learn } = await import('../src-main/training/tensorflow/learn.ts');

@@ -16,7 +16,7 @@ import { trainingEnvironment } from '../src-main/training/device.ts';
 import { nextPatients, protectedLesson, studentLesson } from '../src-main/training/lessons.ts';
 import { SCRATCH } from '../src-main/training/types.ts';
 import { chooseRecipe } from '../src-main/workflows/training/recipe.ts';
-import { roundsOf } from '../src-main/workflows/training/vary-silver.ts';
+import { roundsOf } from '../src-main/workflows/training/student-silver.ts';
 
 export const THREADS = Number(process.env.BENCH_THREADS ?? 2);
 Object.assign(process.env, trainingEnvironment('cpu', THREADS));

@@ -66,13 +66,16 @@ export class Variations {
     this.#words = byCount.slice(KEPT_WORDS).filter(isSwappable);
   }
 
-  /** The same text and round always give the same variation. */
-  of(text: string, round: number): string {
+  /** The same arguments always give the same variation. `copies` says how often to take each sentence, on average. */
+  of(text: string, round: number, copies?: number[]): string {
     const random = new Random('variation', round, text);
     const words = splitWords(text);
     if (round === BORROWED_ROUND && this.#borrowed.length > 0) return this.#borrow(words.length, random);
     return splitWindows(words)
-      .map(({ ownFrom, ownTo }) => this.#sentence(words.slice(ownFrom, ownTo), random))
+      .flatMap(({ ownFrom, ownTo }, at) => {
+        const length = copies ? Math.floor(copies[at]! + random.next()) : 1;
+        return Array.from({ length }, () => this.#sentence(words.slice(ownFrom, ownTo), random));
+      })
       .join('\n\n');
   }
 

@@ -82,10 +82,10 @@ export function writeLines(documents) {
 export const CREDIT = { name: 'cases', source: 'Synthetic cases', licence: 'CC0' };
 
 /** A vault with a teacher and an honest student. */
-export async function trainedHospital({ preset = 'fast', set = [] } = {}) {
+export async function trainedHospital({ preset = 'fast', set = [], documents = cases } = {}) {
   const hospital = await temporaryVault({ notes: notes.slice(0, 60), split: 'train' });
   addNotes(hospital.session, notes.slice(60), 'test');
-  await addCorpus(hospital.session, { ...CREDIT, paths: [writeLines(cases)] });
+  await addCorpus(hospital.session, { ...CREDIT, paths: [writeLines(documents)] });
   const request = { corpora: ['cases'], preset, set: [...TINY, ...set], threads: 1 };
   const { teacher, student } = await runPipeline(hospital.session, request);
   const { vault } = hospital;

@@ -5,9 +5,10 @@ import { judgeCanaries } from '../../release/canary-guesses.ts';
 import { confidences, type ScoringControls } from '../../release/model-scores.ts';
 import { UnderstudyError } from '../../runtime/errors.ts';
 import { Random } from '../../runtime/random.ts';
-import type { SilverDocument } from '../../text/privacy.ts';
 import { trainStudent } from '../../training/train.ts';
 import { storeCanaryResults } from '../../vault/models/leakage.ts';
+import { publicDocuments, type StoredDocument } from '../../vault/public/corpora.ts';
+import type { StoredSilver } from '../../vault/public/silver.ts';
 import { type Candidate, heldCorpora } from '../models/candidate.ts';
 import { isMerged } from '../models/descent.ts';
 import { isPublic, startingEncoder } from '../sources/choose-encoder.ts';
@@ -20,6 +21,7 @@ import { notesOfTeacher } from '../training/teacher-notes.ts';
 import { planStudent } from '../training/train-student.ts';
 import { planTeacher } from '../training/train-teacher.ts';
 import { tracelessTraining, type MachineChoices } from '../training/training-job.ts';
+import { planVariations, variationsOf } from '../training/vary-silver.ts';
 
 type TrialControls = ScoringControls & MachineChoices;
 
@@ -80,11 +82,27 @@ export async function runTrial(
   );
   const { onnx } = await plan.train(training);
 
-  const relabelled: SilverDocument[] = [];
-  for await (const [document, entities] of tagAll(onnx, silver, controls)) {
-    relabelled.push(document.corrected ? document : { ...document, entities });
-    controls.onProgress?.({ stage: 'label', done: relabelled.length, total: silver.length });
+  let done = 0;
+  async function label(documents: StoredDocument[]): Promise<StoredSilver[]> {
+    const labelled: StoredSilver[] = [];
+    for await (const [document, entities] of tagAll(onnx, documents, controls)) {
+      labelled.push({ ...document, entities });
+      controls.onProgress?.({ stage: 'label', done: ++done, total: silver.length });
+    }
+    return labelled;
   }
+  const own = await label(real);
+  // A teacher's silver decides which sentences are varied, and a canary can get through that way too.
+  const varying = await planVariations(session, recipe.settings, source, own);
+  const variations = source.corpora.flatMap((corpus) => [
+    ...variationsOf([...publicDocuments(session.vault, corpus)], varying, ({ number }) =>
+      source.wanted.has(number),
+    ),
+  ]);
+  const relabelled = [
+    ...real.map((document, at) => (document.corrected ? document : own[at]!)),
+    ...(await label(variations)),
+  ];
   return { canaries, teacher: onnx, student: (await trainStudent(taskWith(relabelled), training)).onnx };
 }
 

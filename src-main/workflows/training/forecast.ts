@@ -19,7 +19,7 @@ import { listEncoders } from '../sources/encoders.ts';
 import type { TrainedKind } from '../../network/settings.ts';
 import { chooseRecipes, type RunRequest } from './run.ts';
 import { requireRole, type Session } from '../session.ts';
-import { roundsOf, silverWordsOf } from './vary-silver.ts';
+import { roundsOf, silverWordsOf } from './student-silver.ts';
 
 /** The first notes stand for the rest, so that an estimate is quick in any vault. */
 const NOTES_MEASURED = 300;

@@ -40,7 +40,8 @@ import {
   type MachineChoices,
   type TrainingPlan,
 } from './training-job.ts';
-import { borrowedBy, roundsOf, withBorrowed } from './vary-silver.ts';
+import { roundsOf } from './student-silver.ts';
+import { borrowedBy, withBorrowed } from './vary-silver.ts';
 
 export interface MergeRequest extends RecipeChoices, MachineChoices {
   files: string[];

@@ -8,13 +8,31 @@ import type { Model } from '../../vault/models/models.ts';
 import { silverDocuments, variedDocuments, type StoredSilver } from '../../vault/public/silver.ts';
 import { underModelLabels } from '../models/candidate.ts';
 import type { Session } from '../session.ts';
-import { roundsOf } from './vary-silver.ts';
+
+/** Further variations of the same text add little. */
+const MOST_ROUNDS = 3;
 
 export interface SilverSource {
   teacher: Model;
   corpora: Corpus[];
   /** The numbers of the documents that `silverWords` takes. */
   wanted: Set<number>;
+}
+
+/** About how many words of the corpora a student takes. */
+export const silverWordsOf = ({ silverWords }: Settings, corpora: { words: number }[]): number =>
+  Math.min(
+    corpora.reduce((sum, corpus) => sum + corpus.words, 0),
+    silverWords || Infinity,
+  );
+
+/** The rounds, from 1, that come nearest to the words that the settings ask for. */
+export function roundsOf(settings: Settings, corpora: { words: number }[]): number[] {
+  const words = silverWordsOf(settings, corpora);
+  return Array.from(
+    { length: Math.min(Math.round(settings.variedWords / words), MOST_ROUNDS) },
+    (_, index) => index + 1,
+  );
 }
 
 /** Reads the corpora whole, so a student's steps share one. */

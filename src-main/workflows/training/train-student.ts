@@ -9,7 +9,7 @@ import type { Recipe, StudentTask, TrainedModel, TrainingControls } from '../../
 import { listCorpora, publicDocuments } from '../../vault/public/corpora.ts';
 import { correctionsOf } from '../../vault/public/corrections.ts';
 import type { Model } from '../../vault/models/models.ts';
-import { countLabelled } from '../../vault/public/silver.ts';
+import { countLabelled, type StoredSilver } from '../../vault/public/silver.ts';
 import { chooseCorpora, toCorpusUse } from '../sources/choose-corpora.ts';
 import { chooseEncoder, isPublic, loadEncoder } from '../sources/choose-encoder.ts';
 import { chooseTeacher } from '../models/choose-model.ts';
@@ -20,6 +20,8 @@ import { requireRole, type Session } from '../session.ts';
 import {
   correctionsFor,
   requireSilver,
+  roundsOf,
+  silverWordsOf,
   silverFor,
   silverSource,
   type SilverSource,
@@ -31,15 +33,7 @@ import {
   type MachineChoices,
   type TrainingPlan,
 } from './training-job.ts';
-import {
-  borrowedBy,
-  bundledTerms,
-  roundsOf,
-  silverWordsOf,
-  takesTerms,
-  varySilver,
-  withBorrowed,
-} from './vary-silver.ts';
+import { borrowedBy, takesTerms, varySilver, withBorrowed } from './vary-silver.ts';
 
 export interface StudentRequest extends RecipeChoices, MachineChoices {
   /** Left out: the newest. */
@@ -49,8 +43,8 @@ export interface StudentRequest extends RecipeChoices, MachineChoices {
 }
 
 export interface StudentPlan extends TrainingPlan {
-  silver: SilverDocument[];
-  /** The same task with other labels on the same documents, for the canary trial. */
+  silver: StoredSilver[];
+  /** The same task with other silver, for the canary trial. */
   taskWith: (silver: SilverDocument[]) => StudentTask;
 }
 
@@ -96,11 +90,11 @@ export async function prepareStudent(
   session: Session,
   recipe: Recipe,
   source: SilverSource,
-  { threads }: MachineChoices,
+  machine: MachineChoices,
   controls: JobControls,
 ): Promise<TrainingPlan> {
   const { settings } = recipe;
-  const { teacher, corpora, wanted } = source;
+  const { teacher, corpora } = source;
   requireSilver(session, source);
   const unusable = corpora.reduce(
     (sum, corpus) =>
@@ -109,14 +103,7 @@ export async function prepareStudent(
   );
   if (unusable > 0 && settings.corrections)
     controls.onNotice?.(message('corrections-left-out', { corrections: unusable }));
-  const rounds = roundsOf(settings, corpora);
-  const borrowed = borrowedBy(session.language, isProtected(teacher), rounds)?.sentences;
-  const terms = takesTerms(session.language, isProtected(teacher), rounds) ? await bundledTerms() : undefined;
-  await varySilver(
-    session,
-    { teacher: teacher.id, corpora, rounds, borrowed, terms, only: wanted, threads },
-    controls,
-  );
+  await varySilver(session, settings, source, machine, controls);
   const plan = planStudent(session, recipe, source);
   const labels = scarceLabels(teacher.labels, plan.silver, plan.amount);
   if (labels.length > 0) controls.onNotice?.(message('silver-scarce', { labels }));

@@ -7,33 +7,22 @@ import {
 import type { Settings } from '../../network/settings.ts';
 import type { Controls } from '../../runtime/progress.ts';
 import type { Language } from '../../text/document.ts';
-import type { PublicDocument } from '../../text/privacy.ts';
+import { copiesOfSentences } from '../../text/emphasis.ts';
 import { BORROWED_ROUND, Variations, type Varying } from '../../text/variations.ts';
 import type { TrainingSummary } from '../../training/types.ts';
-import { publicDocuments, type Corpus, type StoredDocument } from '../../vault/public/corpora.ts';
-import { saveSilver, variedDocuments } from '../../vault/public/silver.ts';
+import { publicDocuments, type StoredDocument } from '../../vault/public/corpora.ts';
+import {
+  saveSilver,
+  silverDocuments,
+  variedDocuments,
+  type StoredSilver,
+} from '../../vault/public/silver.ts';
 import { countingEnergy } from './make-silver.ts';
 import type { Session } from '../session.ts';
 import { tagAndStore } from '../models/tag-and-store.ts';
-
-/** Further variations of the same text add little. */
-const MOST_ROUNDS = 3;
-
-/** About how many words of the corpora a student takes. */
-export const silverWordsOf = ({ silverWords }: Settings, corpora: { words: number }[]): number =>
-  Math.min(
-    corpora.reduce((sum, corpus) => sum + corpus.words, 0),
-    silverWords || Infinity,
-  );
-
-/** The rounds, from 1, that come nearest to the words that the settings ask for. */
-export function roundsOf(settings: Settings, corpora: { words: number }[]): number[] {
-  const words = silverWordsOf(settings, corpora);
-  return Array.from(
-    { length: Math.min(Math.round(settings.variedWords / words), MOST_ROUNDS) },
-    (_, index) => index + 1,
-  );
-}
+import { isProtected } from '../models/spending.ts';
+import { roundsOf, type SilverSource } from './student-silver.ts';
+import type { MachineChoices } from './training-job.ts';
 
 /** The starter's text, for the student of a guarantee. No test looks for copies of notes in it, and a guarantee needs none. */
 export function borrowedBy(
@@ -49,7 +38,7 @@ export const takesTerms = (language: Language, isProtected: boolean, rounds: num
   !isProtected && rounds.length > 0 && language === 'en' && isTerminologyBuilt();
 
 /** From the bundled file, and never from the vault, whose terminologies are licensed or corrected. */
-export async function bundledTerms(): Promise<string[]> {
+async function bundledTerms(): Promise<string[]> {
   return (await readBundledTerminology()).concepts.flatMap(({ name, synonyms }) => [name, ...synonyms]);
 }
 
@@ -60,47 +49,68 @@ export function withBorrowed(summary: TrainingSummary, text?: StarterText, terms
   return borrowed.length > 0 ? { ...summary, learntFrom: { ...summary.learntFrom, borrowed } } : summary;
 }
 
-/** They come from the corpus's own text, the borrowed sentences, the terms and nothing else. */
-function* variationsOf<D extends PublicDocument>(
-  documents: D[],
-  { rounds, ...sources }: Varying,
-  wanted: (document: D, round: number) => boolean,
-): Generator<D & { round: number }> {
+/** `emphasis` says, by a document's number, how often a round takes each of its sentences. Without it, once. */
+type VariationPlan = Varying & { emphasis?: Map<number, number[]> };
+
+/** `silver` is the teacher's own, which no correction changes, so that a resumed job makes the same variations. */
+export async function planVariations(
+  { language }: Session,
+  settings: Settings,
+  { teacher, corpora, wanted }: SilverSource,
+  silver: Iterable<StoredSilver>,
+): Promise<VariationPlan> {
+  const rounds = roundsOf(settings, corpora);
+  if (rounds.length === 0 || isProtected(teacher))
+    return { rounds, borrowed: borrowedBy(language, true, rounds)?.sentences };
+  const taken = [...silver].filter(({ number }) => wanted.has(number));
+  return {
+    rounds,
+    terms: takesTerms(language, false, rounds) ? await bundledTerms() : undefined,
+    emphasis: new Map(copiesOfSentences(taken).map((copies, at) => [taken[at]!.number, copies])),
+  };
+}
+
+/** They come from the corpus's own text, its silver, the borrowed sentences, the terms and nothing else. */
+export function* variationsOf(
+  documents: StoredDocument[],
+  { rounds, emphasis, ...sources }: VariationPlan,
+  wanted: (document: StoredDocument, round: number) => boolean,
+): Generator<StoredDocument & { round: number }> {
   if (rounds.length === 0) return;
   const variations = new Variations(
     documents.map(({ text }) => text),
     sources,
   );
   for (const round of rounds) {
-    for (const document of documents)
-      if (wanted(document, round))
-        yield { ...document, text: variations.of(document.text, round), round, varied: true };
+    for (const document of documents.filter((each) => wanted(each, round))) {
+      const text = variations.of(document.text, round, emphasis?.get(document.number));
+      yield { ...document, text, round, varied: true };
+    }
   }
 }
 
 /** The teacher labels the variations that it has not labelled yet. */
 export async function varySilver(
   session: Session,
-  {
-    teacher,
-    corpora,
-    rounds,
-    borrowed,
-    terms,
-    only,
-    threads,
-  }: Varying & { teacher: number; corpora: Corpus[]; only: Set<number>; threads?: number },
+  settings: Settings,
+  source: SilverSource,
+  { threads }: MachineChoices,
   controls: Controls,
 ): Promise<void> {
   const { vault } = session;
+  const { corpora, wanted } = source;
+  const teacher = source.teacher.id;
+  const silver = corpora.values().flatMap((corpus) => silverDocuments(vault, teacher, corpus));
+  const plan = await planVariations(session, settings, source, silver);
+  const { rounds } = plan;
   for (const corpus of corpora) {
     const documents = [...publicDocuments(vault, corpus)];
     const labelled = rounds.map(
       (round) => new Set(variedDocuments(vault, teacher, corpus, round).map(({ number }) => number)),
     );
     const isLeft = ({ number }: StoredDocument, round: number): boolean =>
-      only.has(number) && !labelled[round - 1]!.has(number);
-    const total = rounds.length * documents.filter(({ number }) => only.has(number)).length;
+      wanted.has(number) && !labelled[round - 1]!.has(number);
+    const total = rounds.length * documents.filter(({ number }) => wanted.has(number)).length;
     const left = rounds.flatMap((round) => documents.filter((document) => isLeft(document, round))).length;
     await countingEnergy(session, { teacher, corpus, threads }, () =>
       tagAndStore(
@@ -109,7 +119,7 @@ export async function varySilver(
           model: teacher,
           threads,
           stage: 'vary',
-          documents: variationsOf(documents, { rounds, borrowed, terms }, isLeft),
+          documents: variationsOf(documents, plan, isLeft),
           done: total - left,
           total,
           save: (batch) =>
