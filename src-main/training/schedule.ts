@@ -7,9 +7,9 @@ const AUTOMATIC = {
   teacher: { words: 900_000, least: 10, most: 16 },
   student: { words: 3_000_000, least: 1, most: 16 },
 };
-/** The same where an encoder learns too, which needs fewer words and is far slower on each. */
+/** The same where an encoder learns too, which is far slower on each word. */
 const TUNING = {
-  teacher: { words: 700_000, least: 7, most: 12 },
+  teacher: { words: 1_000_000, least: 7, most: 12 },
   student: { words: 800_000, least: 1, most: 12 },
 };
 /** A few notes still need some hundreds of steps. */
