@@ -7,6 +7,7 @@ export interface Preset {
   student: Settings;
 }
 
+/** A new setting is off here, since a stored model that lacks it takes this value. */
 const fast: Settings = {
   encoder: 'none',
   encoderLayers: 0,

@@ -2,9 +2,12 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { trainStudent } from '../../src-main/training/train.ts';
+import { excludeDocuments, findCorpus } from '../../src-main/vault/public/corpora.ts';
 import { chooseCandidate } from '../../src-main/workflows/models/candidate.ts';
 import { runTrial } from '../../src-main/workflows/release/canaries.ts';
 import { exportStudent } from '../../src-main/workflows/release/export.ts';
+import { trainStudent as trainAgain } from '../../src-main/workflows/training/train-student.ts';
+import { TINY } from '../tiny.ts';
 import { temporaryFolder } from '../vaults.ts';
 import { range } from './fixtures.ts';
 import { cases, trainedHospital } from './hospital.ts';
@@ -12,6 +15,7 @@ import { cases, trainedHospital } from './hospital.ts';
 vi.mock('../../src-main/training/train.ts', { spy: true });
 
 const threads = 1;
+const set = ['teacher.epochs=8', 'student.epochs=1', 'variedWords=4000'];
 const plain = range(200).map((i) => ({ id: `plain-${i}`, text: `Has ${i} with.` }));
 const lastSilver = () => trainStudent.mock.lastCall[0].silver;
 const variedIn = (silver) => silver.filter(({ varied }) => varied);
@@ -20,7 +24,6 @@ const textsOf = (documents) => documents.map(({ text }) => text);
 let hospital;
 let silver;
 beforeAll(async () => {
-  const set = ['teacher.epochs=8', 'student.epochs=1', 'variedWords=4000'];
   hospital = await trainedHospital({ set, documents: [...cases, ...plain] });
   silver = lastSilver();
 });
@@ -50,4 +53,35 @@ test("the trial's student learns from the same documents, and the variations tha
   const originals = (documents) => textsOf(documents.filter(({ varied }) => !varied));
   expect(originals(trial)).toEqual(originals(silver));
   expect(textsOf(variedIn(trial))).not.toEqual(textsOf(variedIn(silver)));
+});
+
+const again = async (...more) => {
+  const stages = new Set();
+  const request = { preset: 'fast', set: [...TINY, ...set, ...more], threads };
+  await trainAgain(hospital.session, request, { onProgress: ({ stage }) => stages.add(stage) });
+  return { texts: textsOf(variedIn(lastSilver())), wasLabelled: stages.has('vary') };
+};
+
+test('a student has its own variations, whichever came before it, and the same ones are not labelled twice', async () => {
+  const first = variedIn(silver);
+  const smaller = await again('silverWords=2000', 'variedWords=2000');
+  const earlier = new Set(textsOf(first));
+  expect(smaller.texts.filter((text) => !earlier.has(text))).not.toEqual([]);
+  expect(await again('dropout=0.1')).toEqual({ texts: textsOf(first), wasLabelled: true });
+  expect(await again('dropout=0.2')).toEqual({ texts: textsOf(first), wasLabelled: false });
+});
+
+test('the words of a document that is excluded later leave the variations of the others', async () => {
+  const rareIn = ({ text }) => text.split(' ')[1];
+  const others = (word) => variedIn(silver).filter(({ text }) => text.includes(word));
+  const lent = cases.filter((each) => others(rareIn(each)).some(({ id }) => id !== each.id)).slice(0, 5);
+  expect(lent).toHaveLength(5);
+  const { vault } = hospital;
+  excludeDocuments(
+    vault,
+    findCorpus(vault, 'cases'),
+    lent.map(({ id }) => id),
+  );
+  const text = (await again()).texts.join('\n').toLowerCase();
+  expect(lent.map(rareIn).filter((word) => text.includes(word))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { UnderstudyError } from '../../runtime/errors.ts';
 import { Random } from '../../runtime/random.ts';
 import { trainStudent } from '../../training/train.ts';
 import { storeCanaryResults } from '../../vault/models/leakage.ts';
-import { publicDocuments, type StoredDocument } from '../../vault/public/corpora.ts';
+import type { StoredDocument } from '../../vault/public/corpora.ts';
 import type { StoredSilver } from '../../vault/public/silver.ts';
 import { type Candidate, heldCorpora } from '../models/candidate.ts';
 import { isMerged } from '../models/descent.ts';
@@ -94,11 +94,7 @@ export async function runTrial(
   const own = await label(real);
   // A teacher's silver decides which sentences are varied, and a canary can get through that way too.
   const varying = await planVariations(session, recipe.settings, source, own);
-  const variations = source.corpora.flatMap((corpus) => [
-    ...variationsOf([...publicDocuments(session.vault, corpus)], varying, ({ number }) =>
-      source.wanted.has(number),
-    ),
-  ]);
+  const variations = source.corpora.flatMap((corpus) => [...variationsOf(session, corpus, source, varying)]);
   const relabelled = [
     ...real.map((document, at) => (document.corrected ? document : own[at]!)),
     ...(await label(variations)),

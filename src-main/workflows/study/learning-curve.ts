@@ -16,6 +16,7 @@ import { tagTestSet, testSet } from '../models/test-set.ts';
 import { planStudent } from '../training/train-student.ts';
 import { planTeacher, requireGold } from '../training/train-teacher.ts';
 import { unkeptTraining, type MachineChoices } from '../training/training-job.ts';
+import { varySilver } from '../training/vary-silver.ts';
 
 const SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
@@ -36,6 +37,8 @@ export async function measureCurve(
   const recipe = recipeOf(model);
   const silver =
     model.kind === 'teacher' ? undefined : silverSource(session, teacher, recipe.settings, corpora);
+  // A later student of the same teacher may have replaced this one's variations.
+  if (silver) await varySilver(session, recipe.settings, silver, request, controls);
   const points: CurvePoint[] = [];
   for (const share of SHARES) {
     const plan = silver

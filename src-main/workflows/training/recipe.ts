@@ -40,8 +40,10 @@ export function chooseRecipe(kind: TrainedKind, choices: RecipeChoices): Recipe 
   return { preset, seed, settings: resolveSettings(preset, kind, own) };
 }
 
-/** A stored model's recipe. A setting that is newer than the model takes its preset's value. */
+/** A stored model's recipe. A setting that is newer than the model is off, whatever its preset does now. */
 export function recipeOf({ kind, preset, seed, settings }: Model, changes: Partial<Settings> = {}): Recipe {
-  const set = Object.entries({ ...settings, ...changes }).map((pair) => pair.join('='));
+  const set = Object.entries({ ...PRESETS.fast.teacher, ...settings, ...changes }).map((pair) =>
+    pair.join('='),
+  );
   return chooseRecipe(kind === 'teacher' ? kind : 'student', { preset, seed, set });
 }

@@ -10,7 +10,7 @@ import type { Language } from '../../text/document.ts';
 import { copiesOfSentences } from '../../text/emphasis.ts';
 import { BORROWED_ROUND, Variations, type Varying } from '../../text/variations.ts';
 import type { TrainingSummary } from '../../training/types.ts';
-import { publicDocuments, type StoredDocument } from '../../vault/public/corpora.ts';
+import { publicDocuments, type Corpus, type StoredDocument } from '../../vault/public/corpora.ts';
 import {
   saveSilver,
   silverDocuments,
@@ -72,24 +72,26 @@ export async function planVariations(
 
 /** They come from the corpus's own text, its silver, the borrowed sentences, the terms and nothing else. */
 export function* variationsOf(
-  documents: StoredDocument[],
+  { vault }: Session,
+  corpus: Corpus,
+  { wanted }: SilverSource,
   { rounds, emphasis, ...sources }: VariationPlan,
-  wanted: (document: StoredDocument, round: number) => boolean,
 ): Generator<StoredDocument & { round: number }> {
   if (rounds.length === 0) return;
+  const documents = [...publicDocuments(vault, corpus)];
   const variations = new Variations(
     documents.map(({ text }) => text),
     sources,
   );
   for (const round of rounds) {
-    for (const document of documents.filter((each) => wanted(each, round))) {
+    for (const document of documents.filter(({ number }) => wanted.has(number))) {
       const text = variations.of(document.text, round, emphasis?.get(document.number));
       yield { ...document, text, round, varied: true };
     }
   }
 }
 
-/** The teacher labels the variations that it has not labelled yet. */
+/** The teacher labels the variations that it has not labelled yet. They replace any that were made from other text or for another student. */
 export async function varySilver(
   session: Session,
   settings: Settings,
@@ -98,20 +100,17 @@ export async function varySilver(
   controls: Controls,
 ): Promise<void> {
   const { vault } = session;
-  const { corpora, wanted } = source;
+  const { corpora } = source;
   const teacher = source.teacher.id;
   const silver = corpora.values().flatMap((corpus) => silverDocuments(vault, teacher, corpus));
   const plan = await planVariations(session, settings, source, silver);
-  const { rounds } = plan;
   for (const corpus of corpora) {
-    const documents = [...publicDocuments(vault, corpus)];
-    const labelled = rounds.map(
-      (round) => new Set(variedDocuments(vault, teacher, corpus, round).map(({ number }) => number)),
+    const stored = plan.rounds.map(
+      (round) =>
+        new Map(variedDocuments(vault, teacher, corpus, round).map(({ number, text }) => [number, text])),
     );
-    const isLeft = ({ number }: StoredDocument, round: number): boolean =>
-      wanted.has(number) && !labelled[round - 1]!.has(number);
-    const total = rounds.length * documents.filter(({ number }) => wanted.has(number)).length;
-    const left = rounds.flatMap((round) => documents.filter((document) => isLeft(document, round))).length;
+    const variations = [...variationsOf(session, corpus, source, plan)];
+    const left = variations.filter(({ number, round, text }) => stored[round - 1]!.get(number) !== text);
     await countingEnergy(session, { teacher, corpus, threads }, () =>
       tagAndStore(
         vault,
@@ -119,9 +118,9 @@ export async function varySilver(
           model: teacher,
           threads,
           stage: 'vary',
-          documents: variationsOf(documents, plan, isLeft),
-          done: total - left,
-          total,
+          documents: left,
+          done: variations.length - left.length,
+          total: variations.length,
           save: (batch) =>
             saveSilver(
               vault,
