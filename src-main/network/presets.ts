@@ -223,6 +223,12 @@ export function resolveSettings(preset: string, kind: TrainedKind, overrides: st
   throw new UnderstudyError('usage/setting-value', { name: String(issue.path[0]), rule: brokenRule(issue) });
 }
 
+/** Those that differ from a `fast` teacher's. A release that adds a setting leaves these as they were. */
+export function distinctSettings(settings: Settings): Partial<Settings> {
+  const keys = (Object.keys(fast) as (keyof Settings)[]).filter((key) => settings[key] !== fast[key]);
+  return Object.fromEntries(keys.map((key) => [key, settings[key]]));
+}
+
 const plain = (key: string): string => key.replace(/[-_]/g, '').toLowerCase();
 
 function parseLike(current: unknown, text: string): unknown {

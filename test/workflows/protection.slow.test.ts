@@ -1,8 +1,9 @@
 // The protected job, from notes to a spent budget, on a tiny encoder.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { inWords } from '../../src-main/messages/catalogue.ts';
+import { PRESETS } from '../../src-main/network/presets.ts';
 import { readStudent } from '../../src-main/release/files.ts';
 import { findCorpus } from '../../src-main/vault/public/corpora.ts';
 import { storeCorrection } from '../../src-main/vault/public/corrections.ts';
@@ -21,10 +22,11 @@ import { exportStudent } from '../../src-main/workflows/release/export.ts';
 import { testLeakage, isCurrent, saveReport } from '../../src-main/workflows/release/test-leakage.ts';
 import { deleteModel, inspectModel, listModels } from '../../src-main/workflows/models/models.ts';
 import { measureCost, showCost } from '../../src-main/workflows/study/protection-cost.ts';
+import { chooseRecipe } from '../../src-main/workflows/training/recipe.ts';
 import { runPipeline } from '../../src-main/workflows/training/run.ts';
 import { silverFor, silverSource } from '../../src-main/workflows/training/student-silver.ts';
 import { trainStudent } from '../../src-main/workflows/training/train-student.ts';
-import { trainTeacher } from '../../src-main/workflows/training/train-teacher.ts';
+import { planTeacher, trainTeacher } from '../../src-main/workflows/training/train-teacher.ts';
 import { writeEncoder } from '../encoders.ts';
 import { cases, notes } from '../release/hospital.ts';
 import { TINY } from '../tiny.ts';
@@ -300,6 +302,21 @@ describe('the budget', () => {
     await keepReceived(restored, { file: sentAfterBackup.file, threads });
     expect(showBudget(restored).spent).toBeCloseTo(12.3, 1);
   });
+});
+
+test('a protected teacher is still recognised when a release adds a setting, and not when one changes', async () => {
+  const { session } = await hospitalOf(notes.slice(0, 20));
+  const recipe = chooseRecipe('teacher', request);
+  const keyWith = (more) =>
+    planTeacher(session, { ...recipe, settings: { ...recipe.settings, ...more } }, [
+      findCorpus(session.vault, 'cases'),
+    ]).key;
+  const before = keyWith({});
+  PRESETS.fast.teacher.later = 0;
+  onTestFinished(() => delete PRESETS.fast.teacher.later);
+  expect(keyWith({ later: 0 })).toBe(before);
+  expect(keyWith({ later: 1 })).not.toBe(before);
+  expect(keyWith({ epochs: 7 })).not.toBe(before);
 });
 
 test('notes that get one patient id after training void the guarantee, and count as a group', async () => {

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { message } from '../../messages/catalogue.ts';
 import { patientWarning } from '../../evaluation/readiness.ts';
 import { starterWeightsFor } from '../../formats/starter/weights.ts';
+import { distinctSettings } from '../../network/presets.ts';
 import { muOf } from '../../protection/accountant.ts';
 import { withinLimit } from '../../protection/budget.ts';
 import { MOST_EPSILON } from '../../protection/guarantee.ts';
@@ -52,8 +53,8 @@ export function planProtected(
     kind: 'teacher',
     recipe,
     labels,
-    // Not only those with budget left: an export must not make its own teacher look out of date.
-    key: planKey({ ...recipe, language, labels }, null, [
+    // Neither an upgrade nor an export may make a teacher look out of date, so the patients are not only those with budget left.
+    key: planKey({ ...recipe, settings: distinctSettings(settings), language, labels }, null, [
       uses,
       chosen.digest,
       starter?.digest,

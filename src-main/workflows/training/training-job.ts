@@ -26,7 +26,7 @@ import {
   type NoteUse,
 } from '../../vault/models/models.ts';
 import { writeIfFree, writeWhenFree } from '../patience.ts';
-import type { TrainedKind } from '../../network/settings.ts';
+import type { Settings, TrainedKind } from '../../network/settings.ts';
 import type { RecipeChoices } from './recipe.ts';
 import { audit, type Session } from '../session.ts';
 
@@ -72,7 +72,7 @@ export function jobKey(parts: unknown[]): string {
 
 /** `inputs` is all else that decides the weights, a piece at a time. */
 export function planKey(
-  { language, labels, preset, seed, settings }: Task,
+  { language, labels, preset, seed, settings }: Omit<Task, 'settings'> & { settings: Partial<Settings> },
   teacher: number | null,
   inputs: unknown[],
 ): string {
