@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inWords } from '../../src-main/messages/catalogue.ts';
-import { resolveSettings } from '../../src-main/network/presets.ts';
+import { distinctSettings, resolveSettings } from '../../src-main/network/presets.ts';
 
 function refusal(preset, setting) {
   try {
@@ -27,4 +27,11 @@ test.each([
   expect(message).toContain(`The setting ${setting.split('=')[0]} cannot take that value.`);
   expect(message).toContain(english);
   expect(inWords(said, 'fr')).toContain(french);
+});
+
+// They go into its key. With others, `run` would train again after an upgrade, and spend the patients' budget anew.
+test('a protected teacher’s distinct settings are those that stored keys were made from', () => {
+  expect(JSON.stringify(distinctSettings(resolveSettings('protected', 'teacher')))).toBe(
+    '{"encoder":"default","encoderLayers":5,"int8":true,"characterWidth":0,"decoder":"chains","threshold":0,"epochs":40}',
+  );
 });
