@@ -22,7 +22,7 @@ import { testLeakage } from '../../src-main/workflows/release/test-leakage.ts';
 import { deleteModel } from '../../src-main/workflows/models/models.ts';
 import { recipeOf } from '../../src-main/workflows/training/recipe.ts';
 import { silverSource } from '../../src-main/workflows/training/student-silver.ts';
-import { planStudent } from '../../src-main/workflows/training/train-student.ts';
+import { studentPlanner, studentTask } from '../../src-main/workflows/training/train-student.ts';
 import { planTeacher } from '../../src-main/workflows/training/train-teacher.ts';
 import { addNotes, temporaryFolder } from '../vaults.ts';
 import { cases, CREDIT, notes, trainedHospital, writeLines } from './hospital.ts';
@@ -33,6 +33,7 @@ let hospital;
 let session;
 let vault;
 let plans;
+let honestTask;
 let inherited;
 beforeAll(async () => {
   hospital = await trainedHospital({
@@ -49,14 +50,12 @@ beforeAll(async () => {
   const teacher = requireModel(vault, hospital.teacher);
   const student = requireModel(vault, hospital.student);
   const corpora = [findCorpus(vault, 'cases')];
+  const source = silverSource(session, teacher, student.settings, corpora);
   plans = {
     teacher: planTeacher(session, recipeOf(teacher), corpora),
-    student: planStudent(
-      session,
-      recipeOf(student),
-      silverSource(session, teacher, student.settings, corpora),
-    ),
+    student: (await studentPlanner(session, recipeOf(student), source, { threads }, {}))(1),
   };
+  honestTask = studentTask(session, recipeOf(student), source, plans.student.silver);
 });
 
 const runTests = (student, request = {}) => testLeakage(session, { student, threads, ...request });
@@ -163,10 +162,7 @@ describe('a planted leak', () => {
     const { canaries, teacher } = await runTrial(session, chooseCandidate(session, hospital.student), {
       threads,
     });
-    const { onnx } = await trainStudent(
-      { ...plans.student.taskWith(plans.student.silver), seed: 2 },
-      { threads },
-    );
+    const { onnx } = await trainStudent({ ...honestTask, seed: 2 }, { threads });
     const scores = {
       teacher: await gainsOver(hospital.bytesOf(hospital.teacher), teacher, canaries, { threads }),
       student: await gainsOver(hospital.bytesOf(hospital.student), onnx, canaries, { threads }),

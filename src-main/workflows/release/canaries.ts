@@ -16,9 +16,9 @@ import { writeWhenFree } from '../patience.ts';
 import { parentsOf } from '../training/build-on.ts';
 import { recipeOf } from '../training/recipe.ts';
 import type { Session } from '../session.ts';
-import { silverSource } from '../training/student-silver.ts';
+import { silverFor, silverSource } from '../training/student-silver.ts';
 import { notesOfTeacher } from '../training/teacher-notes.ts';
-import { planStudent } from '../training/train-student.ts';
+import { studentTask } from '../training/train-student.ts';
 import { planTeacher } from '../training/train-teacher.ts';
 import { tracelessTraining, type MachineChoices } from '../training/training-job.ts';
 import { planVariations, variationsOf } from '../training/vary-silver.ts';
@@ -62,7 +62,7 @@ export async function runTrial(
     recipe.settings,
     corpora.map(({ corpus }) => corpus),
   );
-  const { silver, taskWith } = planStudent(session, recipe, source);
+  const silver = silverFor(session, source, recipe.settings);
 
   const notes = notesOfTeacher(session, teacher);
   const texts = notes.train.map(notes.read);
@@ -99,7 +99,8 @@ export async function runTrial(
     ...real.map((document, at) => (document.corrected ? document : own[at]!)),
     ...(await label(variations)),
   ];
-  return { canaries, teacher: onnx, student: (await trainStudent(taskWith(relabelled), training)).onnx };
+  const task = studentTask(session, recipe, source, relabelled);
+  return { canaries, teacher: onnx, student: (await trainStudent(task, training)).onnx };
 }
 
 /** How much surer of each canary a model is than a real one. Some words suit their odd label, planted or not. */

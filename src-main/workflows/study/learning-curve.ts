@@ -13,10 +13,9 @@ import { audit, requireRole, type Session } from '../session.ts';
 import { silverSource } from '../training/student-silver.ts';
 import { presentNotes } from '../training/teacher-notes.ts';
 import { tagTestSet, testSet } from '../models/test-set.ts';
-import { planStudent } from '../training/train-student.ts';
+import { studentPlanner } from '../training/train-student.ts';
 import { planTeacher, requireGold } from '../training/train-teacher.ts';
-import { unkeptTraining, type MachineChoices } from '../training/training-job.ts';
-import { varySilver } from '../training/vary-silver.ts';
+import { unkeptTraining, type MachineChoices, type TrainingPlan } from '../training/training-job.ts';
 
 const SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
@@ -35,18 +34,23 @@ export async function measureCurve(
   if (corpora.length < model.corpora.length) throw new UnderstudyError('corpus-removed', { id: model.id });
   if (model.kind === 'teacher') requireGold(session);
   const recipe = recipeOf(model);
-  const silver =
-    model.kind === 'teacher' ? undefined : silverSource(session, teacher, recipe.settings, corpora);
-  // A later student of the same teacher may have replaced this one's variations.
-  if (silver) await varySilver(session, recipe.settings, silver, request, controls);
+  const planFor =
+    model.kind === 'teacher'
+      ? (share: number): TrainingPlan =>
+          planTeacher(session, recipe, corpora, {
+            notes: presentNotes(session, share),
+            parents: parentsOf(session, teacher),
+          })
+      : await studentPlanner(
+          session,
+          recipe,
+          silverSource(session, teacher, recipe.settings, corpora),
+          request,
+          controls,
+        );
   const points: CurvePoint[] = [];
   for (const share of SHARES) {
-    const plan = silver
-      ? planStudent(session, recipe, silver, share)
-      : planTeacher(session, recipe, corpora, {
-          notes: presentNotes(session, share),
-          parents: parentsOf(session, teacher),
-        });
+    const plan = planFor(share);
     const key = [model.id, share];
     const source = plan.key;
     let point = readMeasurement(vault, 'curve', key);

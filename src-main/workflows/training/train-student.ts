@@ -2,6 +2,7 @@ import { message } from '../../messages/catalogue.ts';
 import { PROTECTED } from '../../network/presets.ts';
 import { isCoveredBy } from '../../protection/guarantee.ts';
 import { UnderstudyError } from '../../runtime/errors.ts';
+import type { Controls } from '../../runtime/progress.ts';
 import { partOf } from '../../runtime/random.ts';
 import type { SilverDocument } from '../../text/privacy.ts';
 import * as training from '../../training/train.ts';
@@ -44,8 +45,6 @@ export interface StudentRequest extends RecipeChoices, MachineChoices {
 
 export interface StudentPlan extends TrainingPlan {
   silver: StoredSilver[];
-  /** The same task with other silver, for the canary trial. */
-  taskWith: (silver: SilverDocument[]) => StudentTask;
 }
 
 export async function trainStudent(
@@ -103,23 +102,56 @@ export async function prepareStudent(
   );
   if (unusable > 0 && settings.corrections)
     controls.onNotice?.(message('corrections-left-out', { corrections: unusable }));
-  await varySilver(session, settings, source, machine, controls);
-  const plan = planStudent(session, recipe, source);
+  const plan = (await studentPlanner(session, recipe, source, machine, controls))(1);
   const labels = scarceLabels(teacher.labels, plan.silver, plan.amount);
   if (labels.length > 0) controls.onNotice?.(message('silver-scarce', { labels }));
   return plan;
 }
 
 /**
- * This file imports no store of notes: the task is public text, silver, the label names, the recipe and public weights.
- * `share` is of the documents, for a learning curve.
+ * Plans for a share of the documents. They read the stored variations, which another student of the same teacher may
+ * have replaced, so those are brought up to date first.
  */
-export function planStudent(session: Session, recipe: Recipe, source: SilverSource, share = 1): StudentPlan {
+export async function studentPlanner(
+  session: Session,
+  recipe: Recipe,
+  source: SilverSource,
+  machine: MachineChoices,
+  controls: Controls,
+): Promise<(share: number) => StudentPlan> {
+  await varySilver(session, recipe.settings, source, machine, controls);
+  return (share) => planStudent(session, recipe, source, share);
+}
+
+/** This file imports no store of notes: the task is public text, silver, the label names, the recipe and public weights. */
+export function studentTask(
+  session: Session,
+  recipe: Recipe,
+  { teacher, corpora }: SilverSource,
+  silver: SilverDocument[],
+): StudentTask {
   const { vault, language } = session;
+  const { settings } = recipe;
+  const chosen = chooseEncoder(session, 'student', settings);
+  const encoder = chosen && loadEncoder(session, chosen);
+  return {
+    ...recipe,
+    language,
+    labels: teacher.labels,
+    silver,
+    publicText: settings.silverWords
+      ? corpora.flatMap((corpus) => [...publicDocuments(vault, corpus)])
+      : undefined,
+    starterText: borrowedBy(language, isProtected(teacher), roundsOf(settings, corpora))?.documents,
+    encoder: isPublic(encoder) ? encoder : undefined,
+  };
+}
+
+function planStudent(session: Session, recipe: Recipe, source: SilverSource, share: number): StudentPlan {
+  const { language } = session;
   const { teacher, corpora } = source;
   const { labels } = teacher;
   const { settings } = recipe;
-  const task = { ...recipe, language, labels };
   const silver = partOf(silverFor(session, source, settings), share, ({ number }) => number);
   const chosen = chooseEncoder(session, 'student', settings);
   const uses = corpora.map((corpus) => ({
@@ -130,34 +162,22 @@ export function planStudent(session: Session, recipe: Recipe, source: SilverSour
   const rounds = roundsOf(settings, corpora);
   const borrowed = borrowedBy(language, isProtected(teacher), rounds);
   const hasTerms = takesTerms(language, isProtected(teacher), rounds);
-  function taskWith(documents: SilverDocument[]): StudentTask {
-    const encoder = chosen && loadEncoder(session, chosen);
-    return {
-      ...task,
-      silver: documents,
-      publicText: settings.silverWords
-        ? corpora.flatMap((corpus) => [...publicDocuments(vault, corpus)])
-        : undefined,
-      starterText: borrowed?.documents,
-      encoder: isPublic(encoder) ? encoder : undefined,
-    };
-  }
   function learn(controls: TrainingControls): Promise<TrainedModel> {
     const guarantee = teacher.summary?.guarantee;
-    if (!guarantee) return training.trainStudent(taskWith(silver), controls);
+    const task = studentTask(session, recipe, source, silver);
+    if (!guarantee) return training.trainStudent(task, controls);
     const covered = silver.filter(isCoveredBy(guarantee));
-    return training.trainProtectedStudent({ ...taskWith(covered), silver: covered, guarantee }, controls);
+    return training.trainProtectedStudent({ ...task, silver: covered, guarantee }, controls);
   }
   return {
     kind: 'student',
     recipe,
     labels,
-    key: planKey(task, teacher.id, [chosen?.digest, uses, ...silver]),
+    key: planKey({ ...recipe, language, labels }, teacher.id, [chosen?.digest, uses, ...silver]),
     amount: Math.round(share * silverWordsOf(settings, corpora)),
     corpora: uses,
     teacher: teacher.id,
     silver,
-    taskWith,
     async train(controls) {
       const { onnx, summary } = await learn(controls);
       return {
