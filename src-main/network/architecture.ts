@@ -10,7 +10,8 @@ export interface Architecture {
   /** The sets of labels that one span can have, as indexes into `labels`. The first is empty. */
   classes: number[][];
   longestSpan: number;
-  overlap: 'none' | 'nested' | 'any';
+  /** `across labels` lets an entity lie inside one of another label only. */
+  overlap: 'none' | 'across labels' | 'nested' | 'any';
   encoder?: Pick<Encoder, 'shape' | 'tokenizer'>;
   /** Where a head reads the starter too. */
   starter?: Pick<StarterWeights, 'types'>;
@@ -21,7 +22,9 @@ export function conflict(
   overlap: Architecture['overlap'],
   [a, b]: [number, number],
   [c, d]: [number, number],
+  shareLabel = false,
 ): boolean {
   if (overlap === 'any' || b < c || d < a || (a === c && b === d)) return false;
-  return overlap === 'none' || !((a <= c && d <= b) || (c <= a && b <= d));
+  if (overlap === 'none' || (overlap === 'across labels' && shareLabel)) return true;
+  return !((a <= c && d <= b) || (c <= a && b <= d));
 }

@@ -17,7 +17,7 @@ import type { Graph, Value } from './graph/graph.ts';
 import { reduce, reshape, rowCount, runOfEach, slice, unsqueeze, whereTrue } from './graph/indexing.ts';
 import { overSentences } from './graph/padding.ts';
 import { candidateOutputs } from './ports.ts';
-import { bestRival } from './span-decoder.ts';
+import { bestRival } from './rivals.ts';
 
 /** Less likely spans are not among the raw outputs. */
 const LEAST_CANDIDATE = 1e-4;

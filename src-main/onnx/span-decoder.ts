@@ -1,12 +1,13 @@
 // From span scores to entities, inside the graph.
-import { conflict, type Architecture } from '../network/architecture.ts';
+import type { Architecture } from '../network/architecture.ts';
 import { vote, type Member } from '../network/members.ts';
 import { boundaryLogits, spanLogits } from '../network/network.ts';
 import type { Tensors } from '../network/tensors.ts';
 import type { Decoded } from './format.ts';
 import type { Graph, Value } from './graph/graph.ts';
-import { filled, rangeTo, reduce, reshape, rowCount, runOfEach, slice, unsqueeze } from './graph/indexing.ts';
+import { rangeTo, reshape, rowCount, runOfEach, slice, unsqueeze } from './graph/indexing.ts';
 import { candidateOutputs } from './ports.ts';
+import { bestRival, bestRivalOfLabel } from './rivals.ts';
 
 /** A span is classified only if the chances that its first word starts an entity and its last ends one multiply to this. */
 const LEAST_CANDIDATE = 0.004;
@@ -44,38 +45,6 @@ function findCandidates(
   return t.joinColumns([first, t.add(first, extent)]);
 }
 
-/** [found, 1]: the best score among the found spans that each one conflicts with. Only near ones can. */
-export function bestRival(
-  g: Graph,
-  t: Tensors<Value>,
-  { longestSpan, overlap }: Pick<Architecture, 'longestSpan' | 'overlap'>,
-  wordCount: Value,
-  spans: Value,
-  scores: Value,
-): Value {
-  // A table of scores by first word and length, with room on either side.
-  const first = t.columns(spans, 0, 1);
-  const extent = t.sub(t.columns(spans, 1, 2), t.columns(spans, 0, 1));
-  const zeros = filled(g, g.float(0), t.mul(t.add(wordCount, g.int(2 * longestSpan)), g.int(longestSpan)));
-  const cells = t.add(t.mul(t.add(first, g.int(longestSpan - 1)), g.int(longestSpan)), extent);
-  const flat = [cells, scores].map((column) => reshape(g, column, [-1]));
-  const table = reshape(g, g.op('ScatterElements', [zeros, ...flat], { reduction: 'max' }), [
-    -1,
-    longestSpan,
-  ]);
-
-  const near = (2 * longestSpan - 1) * longestSpan;
-  const conflicts = Float32Array.from({ length: longestSpan * near }, (_, cell) => {
-    const rivalFirst = Math.floor((cell % near) / longestSpan) - (longestSpan - 1);
-    return Number(
-      conflict(overlap, [0, Math.floor(cell / near)], [rivalFirst, rivalFirst + (cell % longestSpan)]),
-    );
-  });
-  const rivals = reshape(g, t.gather(table, t.add(first, t.range(2 * longestSpan - 1))), [-1, near]);
-  const mask = t.gather(g.floats(conflicts, [longestSpan, near]), reshape(g, extent, [-1]));
-  return reduce(g, 'ReduceMax', t.mul(rivals, mask), 1, 1);
-}
-
 /** Keeps each span and label above the threshold, unless it conflicts with a surer one. */
 export function decodeSpans(
   g: Graph,
@@ -97,7 +66,13 @@ export function decodeSpans(
   const [row, label] = cellsWhereTrue(g, g.op('Greater', [byLabel, threshold]));
   const found = t.gather(candidates, reshape(g, row, [-1]));
   const scores = t.gather(reshape(g, byLabel, [-1]), t.add(t.mul(row, g.int(labels.length)), label));
-  const rival = bestRival(g, t, architecture, rowCount(g, encoded), found, scores);
+  const words = rowCount(g, encoded);
+  let rival = bestRival(g, t, architecture, words, found, scores);
+  if (architecture.overlap === 'across labels')
+    rival = g.op('Max', [
+      rival,
+      bestRivalOfLabel(g, t, architecture, words, candidates, byLabel, found, label),
+    ]);
   const kept = reshape(g, cellsWhereTrue(g, g.op('GreaterOrEqual', [scores, rival]))[0], [-1]);
   return {
     spans: t.gather(t.joinColumns([found, label]), kept),

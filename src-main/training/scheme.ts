@@ -21,8 +21,14 @@ export function compatible(
 ): WordSpan[] {
   const kept: WordSpan[] = [];
   for (const span of spans.toSorted(order)) {
-    if (!kept.some(({ first, last }) => conflict(overlap, [first, last], [span.first, span.last])))
-      kept.push(span);
+    const isRival = ({ first, last, labels }: WordSpan): boolean =>
+      conflict(
+        overlap,
+        [first, last],
+        [span.first, span.last],
+        labels.some((label) => span.labels.includes(label)),
+      );
+    if (!kept.some(isRival)) kept.push(span);
   }
   return kept;
 }
@@ -40,7 +46,9 @@ export function chooseScheme(settings: Settings, labels: string[], examples: Exa
   const lostBy = (overlap: Architecture['overlap']): number =>
     spans.length - examples.reduce((sum, example) => sum + compatible(example.spans, overlap).length, 0);
   const strictest =
-    (['none', 'nested'] as const).find((overlap) => lostBy(overlap) <= RARE * spans.length) ?? 'any';
+    (['none', 'across labels', 'nested'] as const).find(
+      (overlap) => lostBy(overlap) <= RARE * spans.length,
+    ) ?? 'any';
 
   const together = new Map(
     spans.filter((span) => span.labels.length > 1).map((span) => [span.labels.join(), span.labels]),

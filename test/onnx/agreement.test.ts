@@ -164,7 +164,7 @@ describe.each(Object.keys(NETWORKS))('%s', (name) => {
   });
 });
 
-test.each(['none', 'nested', 'any'])(
+test.each(['none', 'across labels', 'nested', 'any'])(
   'spans with overlap %s are those that no surer one conflicts with',
   async (overlap) => {
     const network = trained('fast');
@@ -182,12 +182,31 @@ test.each(['none', 'nested', 'any'])(
       .flatMap((scores, row) => scores.map((score, label) => ({ span: candidates[row], label, score })))
       .filter(({ score }) => score > 0.05);
     const kept = found.filter(
-      (one) => !found.some((other) => other.score > one.score && conflict(overlap, one.span, other.span)),
+      (one) =>
+        !found.some(
+          (other) =>
+            other.score > one.score && conflict(overlap, one.span, other.span, one.label === other.label),
+        ),
     );
     expect(kept.length < found.length).toBe(overlap !== 'any');
     expect(rowsOf(outputs.spans)).toEqual(kept.map(({ span, label }) => [...span, label]));
   },
 );
+
+test('nesting across labels keeps more than none and less than all, and copes with finding nothing', async () => {
+  const { architecture, weights } = trained('fast');
+  const texts = textsOf(architecture)['several notes, with unknown words'];
+  const count = async (overlap) => {
+    const tagger = await Tagger.open(exportModel({ ...architecture, overlap }, weights, 'en'));
+    return (await tagger.tag(texts)).flat().length;
+  };
+  weights.get('classes.bias')[0] -= 6;
+  weights.get('boundaries.weights').fill(0);
+  expect(await count('across labels')).toBeGreaterThan(await count('none'));
+  expect(await count('across labels')).toBeLessThan(await count('nested'));
+  weights.get('boundaries.bias').set([50, 0, 50, 0]);
+  expect(await count('across labels')).toBe(0);
+});
 
 test('a model adds a note’s abbreviations only if its settings ask for them', async () => {
   const { architecture, weights } = trained('fast');
