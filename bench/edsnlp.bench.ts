@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { scoreEntities } from '../src-main/evaluation/scores.ts';
-import { BUNDLED_ENCODERS, encoderFolder } from '../src-main/formats/encoder/bundled.ts';
+import { bundledEncoder, encoderFolder } from '../src-main/formats/encoder/bundled.ts';
 import { pythonWith } from '../test/python.ts';
 import { measureProgram } from './command.ts';
 import { loadCorpus } from './corpora.ts';
@@ -29,7 +29,7 @@ export async function run(args) {
   const { seconds } = ours.teacherCost;
 
   const peer = await row('edsnlp', corpus, async () => {
-    const encoder = encoderFolder(BUNDLED_ENCODERS.find(({ language }) => language === task.language));
+    const encoder = encoderFolder(bundledEncoder('deepest', task.language));
     const work = benchPath('edsnlp', 'work');
     mkdirSync(benchPath('edsnlp'), { recursive: true });
     writeFileSync(

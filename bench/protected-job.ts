@@ -1,6 +1,6 @@
 // The protected teacher and its student in this process, so that many runs can share the encoder's features. The
 // training code is the product's. Silver comes from the same features, through the decoder that ships.
-import { BUNDLED_ENCODERS, readBundledEncoder } from '../src-main/formats/encoder/bundled.ts';
+import { bundledEncoder, readBundledEncoder } from '../src-main/formats/encoder/bundled.ts';
 import { parseEncoder } from '../src-main/formats/encoder/folder.ts';
 import { starterText } from '../src-main/formats/starter/text.ts';
 import { starterWeightsFor } from '../src-main/formats/starter/weights.ts';
@@ -87,7 +87,7 @@ export async function protectedJob(
   patients,
   { seed, set, changes, teacherOnly },
 ) {
-  const bundled = BUNDLED_ENCODERS.find((each) => each.language === language);
+  const bundled = bundledEncoder('default', language);
   const encoder = { ...bundled, ...parseEncoder(readBundledEncoder(bundled)) };
   const [ofTeacher, ofStudent] = ['teacher', 'student'].map((kind) => ({
     language,

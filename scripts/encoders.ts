@@ -1,4 +1,4 @@
-// `npm run encoders [-- --language en|fr]` downloads the default encoders, unless they are there. It is a step of
+// `npm run encoders [-- --language en|fr]` downloads the bundled encoders, unless they are there. It is a step of
 // packaging, kept out of src-main because the product itself never opens a connection.
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';

@@ -5,7 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFil
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { BUNDLED_ENCODERS, readBundledEncoder } from '../../src-main/formats/encoder/bundled.ts';
+import { DEFAULT_ENCODERS, readBundledEncoder } from '../../src-main/formats/encoder/bundled.ts';
 import { parseEncoder } from '../../src-main/formats/encoder/folder.ts';
 import { STARTER_FOLDER, STARTER_LABELS } from '../../src-main/formats/starter/bundled.ts';
 import { textPath } from '../../src-main/formats/starter/text.ts';
@@ -44,7 +44,7 @@ async function build(): Promise<void> {
   const { from, language } = parseArgs({
     options: { from: { type: 'string' }, language: { type: 'string' } },
   }).values;
-  const encoders = BUNDLED_ENCODERS.filter((encoder) => encoder.language === (language ?? encoder.language));
+  const encoders = DEFAULT_ENCODERS.filter((encoder) => encoder.language === (language ?? encoder.language));
   if (encoders.length === 0) throw new Error('--language takes en or fr.');
   // npm runs scripts in the project's root, wherever the path was typed.
   const folder = from

@@ -1,11 +1,7 @@
 // Understudy's side of a pair: `node ours.ts WORK FILE [ARGUMENT]`. It writes to FILE what the peer needs to do the same.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import {
-  BUNDLED_ENCODERS,
-  encoderFolder,
-  readBundledEncoder,
-} from '../../src-main/formats/encoder/bundled.ts';
+import { bundledEncoder, encoderFolder, readBundledEncoder } from '../../src-main/formats/encoder/bundled.ts';
 import { parseEncoder } from '../../src-main/formats/encoder/folder.ts';
 import { weightSpecs } from '../../src-main/network/network.ts';
 import { sizeOf } from '../../src-main/network/weights.ts';
@@ -119,7 +115,7 @@ async function tagging() {
 
 /** From text to a head's features. The peer is given the passages ready made, and stops at the encoder's last layer. */
 async function encoder() {
-  const bundled = BUNDLED_ENCODERS.find(({ language }) => language === 'en');
+  const bundled = bundledEncoder('default', 'en');
   const encoder = parseEncoder(readBundledEncoder(bundled));
   const settings = resolveSettings('protected', 'teacher');
   const architecture = { settings, labels: task.labels, vocabulary: [], encoder };

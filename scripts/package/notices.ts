@@ -128,9 +128,12 @@ export async function thirdPartyNotices(parts: Part[]): Promise<string> {
         terms.map((file) => readFileSync(file, 'utf8').trim()),
       ),
     ),
-    ...BUNDLED_ENCODERS.map(({ name, licence, source, revision }) =>
+    ...BUNDLED_ENCODERS.map(({ name, licence, source, revision, terms }) =>
       section(`${name}: ${licence}`, [
-        `Unchanged from ${source} at ${revision}. The licence's text is in LICENSE, beside this file.`,
+        `Unchanged from ${source} at ${revision}.`,
+        terms
+          ? readFileSync(productPath(terms), 'utf8').trim()
+          : "The licence's text is in LICENSE, beside this file.",
       ]),
     ),
     section(`${BUNDLED_TERMINOLOGY.name}: ${BUNDLED_TERMINOLOGY.licence}`, [

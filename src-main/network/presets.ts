@@ -170,9 +170,11 @@ export const PRESETS = {
       'The most accurate: it fine-tunes a pretrained encoder. A fast student is far smaller than its own.',
     teacher: {
       ...tuned,
+      encoder: 'deepest',
+      tunedLayers: 8,
       int8: true,
       companions: 4,
-      encoderRate: 1.6e-4,
+      encoderRate: 0,
       layerDecay: 0.85,
       masked: 0.08,
       swapped: 0.2,

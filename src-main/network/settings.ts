@@ -45,7 +45,7 @@ export const settingsSchema = z
 
     optimiser: z.enum(['adam', 'sgd']),
     rate: z.number().positive().max(1),
-    encoderRate: z.number().positive().max(1),
+    encoderRate: z.number().min(0).max(1),
     layerDecay: z.number().positive().max(1),
     schedule: z.enum(['linear', 'plateau']),
     weightDecay: z.number().min(0).max(1),

@@ -1,4 +1,5 @@
 // How long training runs, in what batches and at what rate.
+import { depths, type EncoderShape } from '../network/encoder.ts';
 import type { TrainedKind, Settings } from '../network/settings.ts';
 import type { EpochReport } from './types.ts';
 
@@ -16,6 +17,8 @@ const TUNING = {
 const LEAST_BATCHES = 40;
 const WARM_UP = 0.03;
 const ENCODER_WARM_UP = 0.1;
+/** With `encoderRate` at 0: this rate for up to so many layers that learn, and less in proportion for more. */
+const ENCODER_RATE = { rate: 1.6e-4, layers: 6 };
 /** On a few notes, a number of steps would mean hundreds of epochs. */
 const MOST_EPOCHS_BY_STEPS = 60;
 const PLATEAU_DECAY = 0.9;
@@ -49,8 +52,12 @@ export function keptEpoch({ patience }: Settings, reports: EpochReport[]): numbe
 }
 
 /** For the layers of an encoder that learn: up from nothing, then down to nothing. */
-export const encoderRateAt = ({ encoderRate }: Settings, done: number): number =>
-  encoderRate * Math.min(done / ENCODER_WARM_UP, (1 - done) / (1 - ENCODER_WARM_UP));
+export function encoderRateAt(settings: Settings, shape: EncoderShape | undefined, done: number): number {
+  const { used = 0, fixed = 0 } = shape ? depths(shape, settings) : {};
+  const { rate, layers } = ENCODER_RATE;
+  const peak = settings.encoderRate || rate * Math.min(layers / (used - fixed), 1);
+  return peak * Math.min(done / ENCODER_WARM_UP, (1 - done) / (1 - ENCODER_WARM_UP));
+}
 
 /** `done` is the share of all training behind; `before` are the epochs behind. */
 export function rateAt({ rate, schedule }: Settings, done: number, before: EpochReport[]): number {

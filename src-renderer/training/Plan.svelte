@@ -74,6 +74,12 @@
     sharing ? offered.find(({ isDefault }) => isDefault)?.name : advice.value?.encoder,
   );
   const encoder = $derived(picked.encoder ?? advisedEncoder ?? offered[0]?.name ?? 'default');
+  /** An encoder that is advised for a teacher's accuracy would double a student's size and time. */
+  const encoderSetting = $derived(
+    !picked.encoder && offered.some((each) => each.name === encoder && each.bundled && !each.isDefault)
+      ? 'teacher.encoder'
+      : 'encoder',
+  );
   const usesEncoder = $derived(
     presets.some(({ name, needsEncoder }) => needsEncoder && [preset, studentPreset].includes(name)),
   );
@@ -86,7 +92,10 @@
       .map(choiceOf)
       .filter((choice) => buildOn.includes(choice)),
     seed: seed ?? 1,
-    set: [...(usesEncoder ? [`encoder=${encoder}`] : []), ...settings.split(/[\s,;]+/).filter(Boolean)],
+    set: [
+      ...(usesEncoder ? [`${encoderSetting}=${encoder}`] : []),
+      ...settings.split(/[\s,;]+/).filter(Boolean),
+    ],
   });
   const estimate = load(async () =>
     device && chosen.length > 0 ? ask('training.estimate', { ...request, device }) : null,

@@ -3,7 +3,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InferenceSession } from 'onnxruntime-node';
 import { expect, test, vi } from 'vitest';
-import { BUNDLED_ENCODERS, readBundledEncoder } from '../../src-main/formats/encoder/bundled.ts';
+import { bundledEncoder, readBundledEncoder } from '../../src-main/formats/encoder/bundled.ts';
 import { parseEncoder } from '../../src-main/formats/encoder/folder.ts';
 import { difference } from '../../src-main/onnx/gpu/agreement.ts';
 import { gpuEnvironment } from '../../src-main/onnx/gpu/environment.ts';
@@ -19,9 +19,7 @@ import { temporaryFolder } from '../vaults.ts';
 const texts = sampleNotes.slice(0, 2).map(({ text }) => text);
 
 test('the real encoder gives the features that the CPU gives in bytes, and exactly those of single precision', async () => {
-  const encoder = parseEncoder(
-    readBundledEncoder(BUNDLED_ENCODERS.find(({ language }) => language === 'en')),
-  );
+  const encoder = parseEncoder(readBundledEncoder(bundledEncoder('default', 'en')));
   const { architecture, weights, onnx } = randomModel('protected', 'teacher', ['encoderLayers=2'], encoder);
   const text = 'She takes metformin for type 2 diabetes.';
   const features = async (gpu) => {

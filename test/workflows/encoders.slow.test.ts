@@ -1,6 +1,9 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { bundledEncoder } from '../../src-main/formats/encoder/bundled.ts';
+import { resolveSettings } from '../../src-main/network/presets.ts';
+import { chooseEncoder } from '../../src-main/workflows/sources/choose-encoder.ts';
 import { write } from '../../src-main/vault/storage/database.ts';
 import { insertEncoder } from '../../src-main/vault/public/encoders.ts';
 import { addEncoder, listEncoders } from '../../src-main/workflows/sources/encoders.ts';
@@ -73,6 +76,26 @@ test('a student holds its encoder, and its card credits it', () => {
     digest: expect.stringMatching(/^[\da-f]{64}$/),
   });
   expect(card.leakage.provenance.result).toBe('passed');
+});
+
+test.each([
+  ['en', 'best', 'teacher', 'facebookai/roberta-base'],
+  ['en', 'best', 'student', 'distilbert-base-uncased'],
+  ['en', 'protected', 'teacher', 'distilbert-base-uncased'],
+  ['fr', 'best', 'teacher', 'distilbert-base-multilingual-cased'],
+])('in %s, a %s %s takes %s', (language, preset, kind, name) => {
+  expect(bundledEncoder(resolveSettings(preset, kind).encoder, language).name).toBe(name);
+});
+
+test('a hospital’s own encoder may be called roberta-base, and is not taken for the bundled one', async () => {
+  const own = await addEncoder(session, {
+    name: 'roberta-base',
+    folder: writeEncoder(temporaryFolder(), 'roberta'),
+  });
+  const chosen = (name) =>
+    chooseEncoder(session, 'teacher', resolveSettings('best', 'teacher', [`encoder=${name}`]));
+  expect(chosen('roberta-base')).toMatchObject({ bundled: false, digest: own.digest });
+  expect(chosen('FacebookAI/roberta-base')).toMatchObject({ bundled: true, isDefault: false });
 });
 
 test('a private encoder serves a teacher and no student, under any name', async () => {

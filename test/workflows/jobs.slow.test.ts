@@ -126,9 +126,18 @@ test('the estimate follows the preset of each model', async () => {
   expect(mixed.student).toBeGreaterThan(fast.student);
 });
 
-test('the more accurate teacher is offered where it fits in the time that is given', async () => {
+test('the more accurate teacher is offered where it fits in the time that is given', async ({
+  onTestFinished,
+}) => {
   const { session } = await smallVault();
-  const offered = async (seconds) =>
-    (await recommendRun(session, { corpora: ['reports'], device: 'cpu', seconds })).preset;
-  expect([await offered(1), await offered(1e6)]).toEqual(['fast', 'best']);
+  const where = { corpora: ['reports'], device: 'cpu' };
+  const offered = (seconds) => recommendRun(session, { ...where, seconds });
+  const deepest = await estimateRun(session, { ...where, preset: 'best', studentPreset: 'fast' });
+  // The processor is not timed again while the clock stands still.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const seconds = deepest.teacher + deepest.label + deepest.student;
+  expect(await offered(seconds)).toEqual({ preset: 'best', encoder: 'facebookai/roberta-base' });
+  expect(await offered(seconds - 1)).toEqual({ preset: 'best', encoder: 'distilbert-base-uncased' });
+  expect(await offered(1)).toEqual({ preset: 'fast', encoder: 'distilbert-base-uncased' });
 });

@@ -5,8 +5,8 @@ const KINDS_FR = { teacher: 'l’enseignant', student: 'l’élève' };
 
 export const ENCODERS = {
   'usage/encoder-name': entry(
-    `An encoder's name has up to 64 letters, digits and . _ - marks, with no space, and is not "none" or "default".`,
-    'Le nom d’un encodeur compte au plus 64 lettres, chiffres et signes . _ -, sans espace, et n’est ni « none » ni « default ».',
+    `An encoder's name has up to 64 letters, digits and . _ - marks, with no space, and is not "none", "default" or "deepest".`,
+    'Le nom d’un encodeur compte au plus 64 lettres, chiffres et signes . _ -, sans espace, et n’est ni « none », ni « default », ni « deepest ».',
   ),
   'encoder-exists': entry<{ name: string }>(
     ({ name }) => `The name ${name} is taken by another encoder.`,

@@ -65,15 +65,12 @@ export const DOCTOR = {
     ({ documents }) => `${count(documents, 'document')}, matching their digest.`,
     ({ documents }) => `${countFr(documents, 'document')}, conformes à leur empreinte.`,
   ),
-  'diagnosis/encoders': entry(
-    'The default encoders are in place.',
-    'Les encodeurs par défaut sont en place.',
-  ),
+  'diagnosis/encoders': entry('The bundled encoders are in place.', 'Les encodeurs fournis sont en place.'),
   'diagnosis/no-encoders': entry<{ missing: string[] }>(
     ({ missing }) =>
-      `A protected teacher needs its language's encoder, and these are missing: ${missing.join(', ')}. Reinstall Understudy.`,
+      `A protected or best teacher needs an encoder of its language, and these are missing: ${missing.join(', ')}. Reinstall Understudy.`,
     ({ missing }) =>
-      `Un enseignant protégé a besoin de l’encodeur de sa langue, et il manque : ${missing.join(', ')}. Réinstallez Understudy.`,
+      `Un enseignant protégé ou optimal a besoin d’un encodeur de sa langue, et il manque : ${missing.join(', ')}. Réinstallez Understudy.`,
   ),
   'diagnosis/self-test': entry<Trial>(
     ({ device, gradientDifference, lossBefore, lossAfter, wordsPerSecond }) =>

@@ -44,6 +44,7 @@ export async function fit(
   host: Host,
 ): Promise<{ learnt: Weights; reports: EpochReport[]; kept: number }> {
   const { kind, seed, settings } = lesson;
+  const shape = lesson.encoder?.shape;
   const { trainer, train } = learner;
   const fingerprint = fingerprintOf(lesson);
   const saved = host.checkpoint && (deserialize(host.checkpoint) as Checkpoint);
@@ -76,7 +77,7 @@ export async function fit(
     for (let done = 0; done < total;) {
       const examples = shuffleExamples(learner.primer, random);
       for (const group of groupExamples(examples, ...batchSize(settings, words))) {
-        step(group, rateAt(linear, done / total, []), encoderRateAt(settings, done / total));
+        step(group, rateAt(linear, done / total, []), encoderRateAt(settings, shape, done / total));
         await host.progress({ stage: 'prime', done: (done += countWords(group)), total });
       }
     }
@@ -96,7 +97,7 @@ export async function fit(
     let done = epoch * words;
     for (const group of groupExamples(shuffleExamples(examples, random), ...batchSize(settings, words))) {
       const share = done / (epochs * words);
-      step(group, rateAt(settings, share, reports.slice(0, epoch)), encoderRateAt(settings, share));
+      step(group, rateAt(settings, share, reports.slice(0, epoch)), encoderRateAt(settings, shape, share));
       done += countWords(group);
       await host.progress({ stage, done: Math.round((done / words) * counted), total: total * counted });
     }

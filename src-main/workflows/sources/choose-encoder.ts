@@ -1,4 +1,4 @@
-import { BUNDLED_ENCODERS, readBundledEncoder } from '../../formats/encoder/bundled.ts';
+import { BUNDLED_ENCODERS, bundledEncoder, readBundledEncoder } from '../../formats/encoder/bundled.ts';
 import { parseEncoder } from '../../formats/encoder/folder.ts';
 import { encoderSpecs, type Encoder } from '../../network/encoder.ts';
 import type { Settings, TrainedKind } from '../../network/settings.ts';
@@ -20,9 +20,7 @@ export function chooseEncoder(
   settings: Settings,
 ): EncoderListing | undefined {
   if (settings.encoder === 'none') return undefined;
-  const wanted = BUNDLED_ENCODERS.find(({ name, language }) =>
-    settings.encoder === 'default' ? language === session.language : name === settings.encoder,
-  );
+  const wanted = bundledEncoder(settings.encoder, session.language);
   const name = wanted?.name ?? settings.encoder;
   const encoder = availableEncoders(session).find((each) => each.name === name);
   if (!encoder && !wanted) throw new UnderstudyError('no-encoder', { name });

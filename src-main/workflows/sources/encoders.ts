@@ -28,10 +28,10 @@ export interface EncoderListing extends EncoderFacts {
 
 const NOT_STATED = 'not stated';
 
-/** The installed default encoders, then the vault's own. */
+/** The bundled encoders that are installed, then the vault's own. */
 export function availableEncoders({ vault, language }: Session): EncoderListing[] {
   const bundled = BUNDLED_ENCODERS.filter(isInstalled).map(
-    ({ name, source, licence, digest, origin, shape, language: own }) => ({
+    ({ name, source, licence, digest, origin, shape, language: own, isDefault }) => ({
       name,
       source,
       licence,
@@ -39,7 +39,7 @@ export function availableEncoders({ vault, language }: Session): EncoderListing[
       origin,
       shape,
       bundled: true,
-      isDefault: own === language,
+      isDefault: isDefault && own === language,
     }),
   );
   return [
@@ -89,7 +89,7 @@ function checkName({ vault }: Session, typed: string): string {
   if (
     isBlank(name) ||
     !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(name) ||
-    ['none', 'default'].includes(name)
+    ['none', 'default', 'deepest'].includes(name)
   )
     throw new UnderstudyError('usage/encoder-name');
   if ([...BUNDLED_ENCODERS, ...store.listEncoders(vault)].some((other) => other.name === name))

@@ -1,4 +1,5 @@
 // What an officer should know before pressing the button.
+import { bundledEncoder } from '../../formats/encoder/bundled.ts';
 import { assessReadiness, type Readiness } from '../../evaluation/readiness.ts';
 import type { PresetName } from '../../network/presets.ts';
 import { processorSpeed } from '../../onnx/processor-speed.ts';
@@ -93,22 +94,26 @@ export async function estimateRun(
   };
 }
 
-/** For the hospital's own clinicians: `best` wherever there is an encoder for it and the run should end within `seconds`; otherwise `fast`. */
+/** For the hospital's own clinicians: `best` on the most accurate encoder with which the run should end within `seconds`; otherwise `fast`. */
 export async function recommendRun(
   session: Session,
   { seconds, ...request }: Pick<RunRequest, 'corpora'> & Pick<DeviceReport, 'device'> & { seconds: number },
 ): Promise<{ preset: PresetName; encoder?: string }> {
   const encoders = listEncoders(session);
   // One that the hospital carried in was chosen for its notes.
-  const encoder = (encoders.find(({ bundled }) => !bundled) ?? encoders.find(({ isDefault }) => isDefault))
-    ?.name;
-  if (!encoder) return { preset: 'fast' };
-  const set = [`encoder=${encoder}`];
-  const { teacher, label, student } = await estimateRun(session, {
-    ...request,
-    preset: 'best',
-    studentPreset: 'fast',
-    set,
-  });
-  return { preset: teacher + label + student <= seconds ? 'best' : 'fast', encoder };
+  const own = encoders.find(({ bundled }) => !bundled);
+  const installed = ['deepest', 'default'].flatMap((setting) =>
+    encoders.filter(({ name }) => name === bundledEncoder(setting, session.language)?.name),
+  );
+  const names = (own ? [own] : installed).map(({ name }) => name);
+  for (const encoder of new Set(names)) {
+    const { teacher, label, student } = await estimateRun(session, {
+      ...request,
+      preset: 'best',
+      studentPreset: 'fast',
+      set: [`encoder=${encoder}`],
+    });
+    if (teacher + label + student <= seconds) return { preset: 'best', encoder };
+  }
+  return { preset: 'fast', encoder: names.at(-1) };
 }

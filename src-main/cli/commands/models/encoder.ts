@@ -53,7 +53,7 @@ export function registerEncoder(program: Command): void {
 
   encoder
     .command('list')
-    .description(`list the installed default encoders and the vault's own`)
+    .description(`list the bundled encoders and the vault's own`)
     .addOption(jsonOption())
     .action(async (flags: Json, command: Command) => {
       const { listEncoders } = await workflows();
