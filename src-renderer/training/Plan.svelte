@@ -21,6 +21,7 @@
   import Waiting from '../components/Waiting.svelte';
   import BuildOn, { choiceOf, isUsable } from './BuildOn.svelte';
   import ChooseCorpora, { usualCorpora } from './ChooseCorpora.svelte';
+  import { encoderChoice } from './encoder-choice.ts';
   import { last, type RunChoices } from './last-choices.ts';
   import { m } from './messages.ts';
 
@@ -70,15 +71,11 @@
   const studentPreset = $derived(picked.studentPreset ?? (sharing ? 'protected' : 'fast'));
   /** A protected teacher's settings were fixed on the default encoder, and it can start from no private one. */
   const offered = $derived(encoders.filter(({ origin }) => !sharing || origin === 'public'));
-  const advisedEncoder = $derived(
-    sharing ? offered.find(({ isDefault }) => isDefault)?.name : advice.value?.encoder,
-  );
-  const encoder = $derived(picked.encoder ?? advisedEncoder ?? offered[0]?.name ?? 'default');
-  /** An encoder that is advised for a teacher's accuracy would double a student's size and time. */
-  const encoderSetting = $derived(
-    !picked.encoder && offered.some((each) => each.name === encoder && each.bundled && !each.isDefault)
-      ? 'teacher.encoder'
-      : 'encoder',
+  const encoder = $derived(
+    encoderChoice(offered, preset, {
+      picked: picked.encoder,
+      advised: sharing ? undefined : advice.value?.encoder,
+    }),
   );
   const usesEncoder = $derived(
     presets.some(({ name, needsEncoder }) => needsEncoder && [preset, studentPreset].includes(name)),
@@ -92,10 +89,7 @@
       .map(choiceOf)
       .filter((choice) => buildOn.includes(choice)),
     seed: seed ?? 1,
-    set: [
-      ...(usesEncoder ? [`${encoderSetting}=${encoder}`] : []),
-      ...settings.split(/[\s,;]+/).filter(Boolean),
-    ],
+    set: [...(usesEncoder ? [encoder.setting] : []), ...settings.split(/[\s,;]+/).filter(Boolean)],
   });
   const estimate = load(async () =>
     device && chosen.length > 0 ? ask('training.estimate', { ...request, device }) : null,
@@ -173,7 +167,7 @@
         <Select
           label={m.encoder}
           options={offered.map(({ name }) => ({ value: name, label: name }))}
-          bind:value={() => encoder, (value) => (picked.encoder = value)}
+          bind:value={() => encoder.name, (value) => (picked.encoder = value)}
         />
       {/if}
       <Select
