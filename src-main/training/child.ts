@@ -74,6 +74,8 @@ async function perform(order: Order, parent: Channel<Reply, Request>): Promise<u
   if (order.kind !== 'learn') return tryDevice(order);
   const { lesson } = order;
   const host = hostOver(parent, order);
+  // The host alone holds it, so that training can let it go.
+  delete order.checkpoint;
   if ('patients' in lesson) return (await import('./head/teacher.ts')).learnProtected(lesson, host);
   return (await import('./tensorflow/learn.ts')).learn(lesson, host);
 }

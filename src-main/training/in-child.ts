@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Annotated } from '../onnx/tagger.ts';
 import { Child } from '../runtime/child.ts';
+import { reclaim } from '../runtime/reclaim.ts';
 import type { Order, Reply, Request } from './child.ts';
 import { SCRATCH, type EpochReport, type TrainingControls } from './types.ts';
 
@@ -25,10 +26,12 @@ export async function inChild<Result>(
 ): Promise<Result> {
   const child = new Child<Request, Reply>('training/child', { env, signal: controls.signal });
   let scratch: string | undefined;
+  let savedBytes = 0;
   /** A function of its own, so that a checkpoint is not still held while the next arrives. */
   async function answer(): Promise<{ result: unknown } | undefined> {
     const reply = await child.receive();
     if (reply.kind === 'remember' && reply.key.startsWith(SCRATCH)) scratch = reply.key.replace(/\d+$/, '');
+    savedBytes = reply.kind === 'save' ? reply.checkpoint.length : 0;
     if (reply.kind === 'done') return reply;
     else if (reply.kind === 'progress') controls.onProgress?.(reply.progress);
     else if (reply.kind === 'epoch') controls.onEpoch?.(reply.report);
@@ -44,6 +47,7 @@ export async function inChild<Result>(
     for (;;) {
       const done = await answer();
       if (done) return done.result as Result;
+      reclaim(savedBytes);
     }
   } finally {
     child.stop();

@@ -24,8 +24,8 @@ interface Learner {
   /** `train`, and `dev` if it is asked for, with some entities swapped. */
   swap(withDev: boolean, random: Random): Promise<Example[]>;
   batch(examples: Example[], random: Random): Batch;
-  /** F1 on held-out documents. */
-  score(learnt: Weights): Promise<number>;
+  /** F1 of the trainer's weights on held-out documents. */
+  score(): Promise<number>;
 }
 
 interface Checkpoint {
@@ -38,6 +38,17 @@ interface Checkpoint {
   snapshot?: Snapshot;
 }
 
+/** Takes the host's checkpoint, which may be a gigabyte, and keeps only what the trainer does not. */
+function resume(lesson: Lesson, trainer: Trainer, host: Host): Checkpoint & { isResumed: boolean } {
+  const fingerprint = fingerprintOf(lesson);
+  const saved = host.checkpoint && (deserialize(host.checkpoint) as Checkpoint);
+  delete host.checkpoint;
+  const { snapshot, ...state }: Checkpoint =
+    saved?.fingerprint === fingerprint ? saved : { fingerprint, reports: [], refitted: 0 };
+  if (snapshot) trainer.restore(snapshot);
+  return { ...state, isResumed: snapshot !== undefined };
+}
+
 export async function fit(
   lesson: Lesson,
   learner: Learner,
@@ -46,19 +57,21 @@ export async function fit(
   const { kind, seed, settings } = lesson;
   const shape = lesson.encoder?.shape;
   const { trainer, train } = learner;
-  const fingerprint = fingerprintOf(lesson);
-  const saved = host.checkpoint && (deserialize(host.checkpoint) as Checkpoint);
-  const { snapshot, ...state }: Checkpoint =
-    saved?.fingerprint === fingerprint ? saved : { fingerprint, reports: [], refitted: 0 };
-  if (snapshot) trainer.restore(snapshot);
+  const { isResumed, ...state } = resume(lesson, trainer, host);
   const { reports } = state;
   const epochs = epochCount(settings, kind, countWords(train), train.length);
   const checkpoint = (): Uint8Array => serialize({ ...state, snapshot: trainer.snapshot() });
 
+  /** The snapshot is freed before the parent makes room for the checkpoint. */
+  function send(bytes: Uint8Array): Promise<void> {
+    reclaim(trainer.learntBytes());
+    return host.save(bytes);
+  }
+
   /** The copies that scoring left are freed before it, and its own after it. */
   async function save(): Promise<void> {
     reclaim(trainer.learntBytes());
-    await host.save(checkpoint());
+    await send(checkpoint());
     reclaim(trainer.learntBytes());
   }
 
@@ -108,16 +121,15 @@ export async function fit(
 
   const outOfPatience = (): boolean =>
     settings.patience > 0 && reports.length - keptEpoch(settings, reports) >= settings.patience;
-  if (!snapshot && learner.primer.length > 0) {
+  if (!isResumed && learner.primer.length > 0) {
     await prime();
     await save();
   }
-  let latest = trainer.learnt();
   while (reports.length < epochs && !outOfPatience()) {
     const started = performance.now();
-    const before = state.best ?? latest;
+    const before = settings.patience ? (state.best ?? trainer.learnt()) : undefined;
     const loss = await runEpoch(false, reports.length, epochs);
-    const f1 = await learner.score((latest = trainer.learnt()));
+    const f1 = await learner.score();
     reports.push({
       epoch: reports.length + 1,
       epochs,
@@ -130,7 +142,8 @@ export async function fit(
     await host.epoch(reports.at(-1)!);
   }
   const kept = keptEpoch(settings, reports);
-  if (!settings.finalFit || !learner.dev.length) return { learnt: state.best ?? latest, reports, kept };
+  if (!settings.finalFit || !learner.dev.length)
+    return { learnt: state.best ?? trainer.learnt(), reports, kept };
 
   // Again from the start on train and dev together, with the rates and the number of epochs that dev chose.
   if (!state.refitted) {

@@ -103,7 +103,8 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
         return swapped;
       },
       batch: (examples, random) => entityBatch(architecture, examples, vectors, random, states),
-      score: async (weights) => (scored.length > 0 ? scoreModel(toModel(weights), scored, host.threads) : 0),
+      score: async () =>
+        scored.length > 0 ? scoreModel(toModel(trainer.learnt()), scored, host.threads) : 0,
     },
     host,
   );

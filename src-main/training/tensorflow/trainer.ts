@@ -76,8 +76,16 @@ export class Trainer {
     }
   }
 
+  /** Its arrays lie in one, which goes back to the system when it is freed. Many smaller ones would not. */
   snapshot(): Snapshot {
-    const states = this.#learning.map(({ name }) => [name, this.#states.get(name)!.map(copy)] as const);
+    const { moments } = OPTIMISERS[this.#regime.optimiser];
+    const all = new Float32Array((1 + moments) * totalSize(this.#learning));
+    let filled = 0;
+    const take = (tensor: Tensor): Float32Array => {
+      all.set(read(tensor), filled);
+      return all.subarray(filled, (filled += tensor.size));
+    };
+    const states = this.#learning.map(({ name }) => [name, this.#states.get(name)!.map(take)] as const);
     return { steps: this.#steps, states: new Map(states) };
   }
 
