@@ -6,11 +6,13 @@ import { excludeDocuments, findCorpus } from '../../src-main/vault/public/corpor
 import { chooseCandidate } from '../../src-main/workflows/models/candidate.ts';
 import { runTrial } from '../../src-main/workflows/release/canaries.ts';
 import { exportStudent } from '../../src-main/workflows/release/export.ts';
+import { addCorpus } from '../../src-main/workflows/sources/corpora.ts';
+import { labelCorpora } from '../../src-main/workflows/training/make-silver.ts';
 import { trainStudent as trainAgain } from '../../src-main/workflows/training/train-student.ts';
 import { TINY } from '../tiny.ts';
 import { temporaryFolder } from '../vaults.ts';
 import { range } from './fixtures.ts';
-import { cases, trainedHospital } from './hospital.ts';
+import { cases, CREDIT, trainedHospital, writeLines } from './hospital.ts';
 
 vi.mock('../../src-main/training/train.ts', { spy: true });
 
@@ -84,4 +86,22 @@ test('the words of a document that is excluded later leave the variations of the
   );
   const text = (await again()).texts.join('\n').toLowerCase();
   expect(lent.map(rareIn).filter((word) => text.includes(word))).toEqual([]);
+});
+
+test('variations of two corpora have one progress, which never goes back', async () => {
+  const { session } = hospital;
+  const more = range(40).map((i) => ({ id: `more-${i}`, text: `Seen on day ${i}, and well.` }));
+  await addCorpus(session, { ...CREDIT, name: 'more', paths: [writeLines(more)] });
+  await labelCorpora(session, { corpora: ['more'], threads });
+  const seen = [];
+  await trainAgain(
+    session,
+    { preset: 'fast', set: [...TINY, ...set, 'variedWords=100000'], threads },
+    { onProgress: (progress) => progress.stage === 'vary' && seen.push(progress) },
+  );
+  const total = variedIn(lastSilver()).length;
+  const done = seen.map((progress) => progress.done);
+  expect(new Set(seen.map((progress) => progress.total))).toEqual(new Set([total]));
+  expect(done).toEqual(done.toSorted((a, b) => a - b));
+  expect(done.at(-1)).toBe(total);
 });

@@ -22,7 +22,7 @@ export interface EncoderRequest {
 
 export interface EncoderListing extends EncoderFacts {
   bundled: boolean;
-  /** Presets take it unless their settings name another. */
+  /** What the setting `encoder=default` means in this vault's language. */
   isDefault: boolean;
 }
 

@@ -104,6 +104,8 @@ export async function varySilver(
   const teacher = source.teacher.id;
   const silver = corpora.values().flatMap((corpus) => silverDocuments(vault, teacher, corpus));
   const plan = await planVariations(session, settings, source, silver);
+  const total = plan.rounds.length * source.wanted.size;
+  let reached = 0;
   for (const corpus of corpora) {
     const stored = plan.rounds.map(
       (round) =>
@@ -111,6 +113,8 @@ export async function varySilver(
     );
     const variations = [...variationsOf(session, corpus, source, plan)];
     const left = variations.filter(({ number, round, text }) => stored[round - 1]!.get(number) !== text);
+    reached += variations.length;
+    if (left.length === 0) continue;
     await countingEnergy(session, { teacher, corpus, threads }, () =>
       tagAndStore(
         vault,
@@ -119,8 +123,8 @@ export async function varySilver(
           threads,
           stage: 'vary',
           documents: left,
-          done: variations.length - left.length,
-          total: variations.length,
+          done: reached - left.length,
+          total,
           save: (batch) =>
             saveSilver(
               vault,
