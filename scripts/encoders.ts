@@ -23,8 +23,10 @@ async function fetchFile(encoder: BundledEncoder, part: keyof EncoderFiles): Pro
   if (!isPinned(bytes))
     throw new SetupError(`${url} does not match the digest in assets/encoders/manifest.json.`);
   mkdirSync(encoderFolder(encoder), { recursive: true });
-  writeFileSync(`${file}.partial`, bytes);
-  renameSync(`${file}.partial`, file);
+  // Another command may be fetching the same file.
+  const partial = `${file}.${process.pid}.partial`;
+  writeFileSync(partial, bytes);
+  renameSync(partial, file);
 }
 
 await orExplain(async () => {
