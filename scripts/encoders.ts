@@ -1,11 +1,16 @@
-// `npm run encoders [-- --language en|fr]` downloads the bundled encoders, unless they are there. It is a step of
-// packaging, kept out of src-main because the product itself never opens a connection.
+// `npm run encoders [-- --language en|fr --default-only]` downloads the bundled encoders, unless they are there. It is a
+// step of packaging, kept out of src-main because the product itself never opens a connection.
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { orExplain, SetupError } from '../native/tools.ts';
-import { BUNDLED_ENCODERS, encoderFolder, type BundledEncoder } from '../src-main/formats/encoder/bundled.ts';
+import {
+  BUNDLED_ENCODERS,
+  DEFAULT_ENCODERS,
+  encoderFolder,
+  type BundledEncoder,
+} from '../src-main/formats/encoder/bundled.ts';
 import { ENCODER_FILES, type EncoderFiles } from '../src-main/formats/encoder/folder.ts';
 
 const HUB = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
@@ -30,13 +35,17 @@ async function fetchFile(encoder: BundledEncoder, part: keyof EncoderFiles): Pro
 }
 
 await orExplain(async () => {
-  const { language } = parseArgs({ options: { language: { type: 'string' } } }).values;
-  const encoders = BUNDLED_ENCODERS.filter((encoder) => encoder.language === (language ?? encoder.language));
+  const options = { language: { type: 'string' }, 'default-only': { type: 'boolean' } } as const;
+  const { language, 'default-only': defaultOnly } = parseArgs({ options }).values;
+  const encoders = (defaultOnly ? DEFAULT_ENCODERS : BUNDLED_ENCODERS).filter(
+    (encoder) => encoder.language === (language ?? encoder.language),
+  );
   if (encoders.length === 0) throw new SetupError('--language takes en or fr.');
   for (const encoder of encoders) {
     for (const part of Object.keys(ENCODER_FILES) as (keyof EncoderFiles)[]) await fetchFile(encoder, part);
     console.error(`${encoder.name}: ${encoderFolder(encoder)}`);
   }
   // By which the command that npm installs knows that it has them all.
-  if (!language) writeFileSync(join(encoderFolder(encoders[0]!), '../fetched'), '');
+  if (encoders.length === BUNDLED_ENCODERS.length)
+    writeFileSync(join(encoderFolder(encoders[0]!), '../fetched'), '');
 });

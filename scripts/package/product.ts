@@ -3,6 +3,7 @@ import { cpSync, globSync, readdirSync, rmdirSync, statSync, writeFileSync } fro
 import { join, relative } from 'node:path';
 import { BUNDLED_CORPORA, bundledPath } from '../../src-main/formats/bundled.ts';
 import { BUNDLED_ENCODERS, encoderFolder } from '../../src-main/formats/encoder/bundled.ts';
+import { ENCODER_FILES } from '../../src-main/formats/encoder/folder.ts';
 import {
   BUNDLED_TERMINOLOGY_PATH,
   isTerminologyBuilt,
@@ -35,7 +36,8 @@ export function stageProduct(system: System, app: string): string {
     cpSync(BUNDLED_TERMINOLOGY_PATH, join(folder, relative(productPath(), BUNDLED_TERMINOLOGY_PATH)));
   for (const encoder of BUNDLED_ENCODERS) {
     const target = join(folder, relative(productPath(), encoderFolder(encoder)));
-    cpSync(encoderFolder(encoder), target, { recursive: true, dereference: true });
+    for (const file of Object.values(ENCODER_FILES))
+      cpSync(join(encoderFolder(encoder), file), join(target, file), { dereference: true });
   }
   const { name, version, description, license } = readManifest('.');
   writeFileSync(

@@ -2,9 +2,8 @@
 
 interface Offered {
   name: string;
-  bundled: boolean;
   isDefault: boolean;
-  shape: { layers: number };
+  isDeepest: boolean;
 }
 
 /** The deepest bundled encoder is for a `best` teacher: it would double a student's size and time. */
@@ -15,10 +14,7 @@ export function encoderChoice(
 ): { name: string; setting: string } {
   const usual = offered.find(({ isDefault }) => isDefault);
   const isDeeper = (wanted?: string): boolean =>
-    offered.some(
-      ({ name, bundled, shape }) =>
-        name === wanted && bundled && shape.layers > (usual?.shape.layers ?? Infinity),
-    );
+    offered.some(({ name, isDeepest, isDefault }) => name === wanted && isDeepest && !isDefault);
   const isBest = preset === 'best';
   const name =
     picked ??

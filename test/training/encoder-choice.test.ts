@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { encoderChoice } from '../../src-renderer/training/encoder-choice.ts';
 
 const offered = [
-  { name: 'foreign', bundled: true, isDefault: false, shape: { layers: 6 } },
-  { name: 'usual', bundled: true, isDefault: true, shape: { layers: 6 } },
-  { name: 'deep', bundled: true, isDefault: false, shape: { layers: 12 } },
-  { name: 'own', bundled: false, isDefault: false, shape: { layers: 12 } },
+  { name: 'foreign', isDefault: false, isDeepest: false },
+  { name: 'usual', isDefault: true, isDeepest: false },
+  { name: 'deep', isDefault: false, isDeepest: true },
+  { name: 'own', isDefault: false, isDeepest: false },
 ];
 
 test.each([
@@ -18,4 +18,9 @@ test.each([
   ['protected', {}, 'encoder=usual'],
 ])('the window gives a %s teacher with %j the setting %s', (preset, choices, setting) => {
   expect(encoderChoice(offered, preset, choices)).toEqual({ name: setting.split('=')[1], setting });
+});
+
+test('where the default is the deepest too, a student may have it', () => {
+  const one = [{ name: 'only', isDefault: true, isDeepest: true }];
+  expect(encoderChoice(one, 'best', { advised: 'only' }).setting).toBe('encoder=only');
 });

@@ -95,7 +95,11 @@ test('a hospital’s own encoder may be called roberta-base, and is not taken fo
   const chosen = (name) =>
     chooseEncoder(session, 'teacher', resolveSettings('best', 'teacher', [`encoder=${name}`]));
   expect(chosen('roberta-base')).toMatchObject({ bundled: false, digest: own.digest });
-  expect(chosen('FacebookAI/roberta-base')).toMatchObject({ bundled: true, isDefault: false });
+  expect(chosen('FacebookAI/roberta-base')).toMatchObject({
+    bundled: true,
+    isDefault: false,
+    isDeepest: true,
+  });
 });
 
 test('a private encoder serves a teacher and no student, under any name', async () => {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { BUNDLED_ENCODERS, isInstalled } from '../../formats/encoder/bundled.ts';
+import { BUNDLED_ENCODERS, bundledEncoder, isInstalled } from '../../formats/encoder/bundled.ts';
 import { checkEncoder, readEncoderFolder } from '../../formats/encoder/folder.ts';
 import type { EncoderFacts } from '../../network/encoder.ts';
 import { UnderstudyError } from '../../runtime/errors.ts';
@@ -24,6 +24,8 @@ export interface EncoderListing extends EncoderFacts {
   bundled: boolean;
   /** What the setting `encoder=default` means in this vault's language. */
   isDefault: boolean;
+  /** What `encoder=deepest` means. It can be the default too. */
+  isDeepest: boolean;
 }
 
 const NOT_STATED = 'not stated';
@@ -31,7 +33,7 @@ const NOT_STATED = 'not stated';
 /** The bundled encoders that are installed, then the vault's own. */
 export function availableEncoders({ vault, language }: Session): EncoderListing[] {
   const bundled = BUNDLED_ENCODERS.filter(isInstalled).map(
-    ({ name, source, licence, digest, origin, shape, language: own, isDefault }) => ({
+    ({ name, source, licence, digest, origin, shape }) => ({
       name,
       source,
       licence,
@@ -39,12 +41,15 @@ export function availableEncoders({ vault, language }: Session): EncoderListing[
       origin,
       shape,
       bundled: true,
-      isDefault: isDefault && own === language,
+      isDefault: name === bundledEncoder('default', language)?.name,
+      isDeepest: name === bundledEncoder('deepest', language)?.name,
     }),
   );
   return [
     ...bundled,
-    ...store.listEncoders(vault).map((facts) => ({ ...facts, bundled: false, isDefault: false })),
+    ...store
+      .listEncoders(vault)
+      .map((facts) => ({ ...facts, bundled: false, isDefault: false, isDeepest: false })),
   ];
 }
 

@@ -1,5 +1,4 @@
 // What an officer should know before pressing the button.
-import { bundledEncoder } from '../../formats/encoder/bundled.ts';
 import { assessReadiness, type Readiness } from '../../evaluation/readiness.ts';
 import type { PresetName } from '../../network/presets.ts';
 import { processorSpeed } from '../../onnx/processor-speed.ts';
@@ -48,26 +47,41 @@ export async function findDevices(session: Session): Promise<Record<'protected' 
   };
 }
 
-/** Rough seconds for each step of a run, with TensorFlow on the device that `findDevices` gave. */
-export async function estimateRun(
-  session: Session,
-  request: RunRequest & Pick<DeviceReport, 'device'>,
-): Promise<Record<TrainedKind | 'label', number>> {
-  requireRole(session, 'train');
+/** What an estimate takes from the vault and the workstation, whatever the recipe. */
+interface Measures extends Pick<Workload, 'labels' | 'processor'> {
+  train: number;
+  dev: number;
+  wordsPerNote: number;
+}
+
+async function takeMeasures(session: Session): Promise<Measures> {
   const processor = await processorSpeed();
-  const recipes = chooseRecipes(request);
   const { train, dev } = assessReadiness(countGold(session.vault)).notes;
-  const notes = recipes.teacher.settings.finalFit ? train + dev : train;
   const measured = privateNotes(session.vault, { split: 'train', done: true })
     .take(NOTES_MEASURED)
     .map((note) => excerptOf(note, note.finished))
     .toArray();
   const measuredWords = measured.reduce((sum, { text }) => sum + splitWords(text).length, 0);
   const labels = new Set(measured.flatMap(({ entities }) => entities.map(({ label }) => label))).size;
+  return { train, dev, labels, processor, wordsPerNote: measuredWords / Math.max(measured.length, 1) };
+}
+
+type PlannedRun = RunRequest & Pick<DeviceReport, 'device'>;
+type StepSeconds = Record<TrainedKind | 'label', number>;
+
+/** Rough seconds for each step of a run, with TensorFlow on the device that `findDevices` gave. */
+export async function estimateRun(session: Session, request: PlannedRun): Promise<StepSeconds> {
+  requireRole(session, 'train');
+  return estimateFrom(await takeMeasures(session), session, request);
+}
+
+function estimateFrom(measures: Measures, session: Session, request: PlannedRun): StepSeconds {
+  const { train, dev, wordsPerNote, labels, processor } = measures;
+  const recipes = chooseRecipes(request);
   const corpora = listCorpora(session).filter(({ name }) => request.corpora.includes(name));
   const ofStudent = recipes.student.settings;
   const words = {
-    teacher: (measuredWords * notes) / Math.max(measured.length, 1),
+    teacher: wordsPerNote * (recipes.teacher.settings.finalFit ? train + dev : train),
     student: (1 + roundsOf(ofStudent, corpora).length) * silverWordsOf(ofStudent, corpora),
   };
   const work = (kind: TrainedKind): Workload => {
@@ -99,15 +113,18 @@ export async function recommendRun(
   session: Session,
   { seconds, ...request }: Pick<RunRequest, 'corpora'> & Pick<DeviceReport, 'device'> & { seconds: number },
 ): Promise<{ preset: PresetName; encoder?: string }> {
+  requireRole(session, 'train');
+  const measures = await takeMeasures(session);
   const encoders = listEncoders(session);
   // One that the hospital carried in was chosen for its notes.
   const own = encoders.find(({ bundled }) => !bundled);
-  const installed = ['deepest', 'default'].flatMap((setting) =>
-    encoders.filter(({ name }) => name === bundledEncoder(setting, session.language)?.name),
-  );
+  const installed = [
+    ...encoders.filter(({ isDeepest }) => isDeepest),
+    ...encoders.filter(({ isDefault }) => isDefault),
+  ];
   const names = (own ? [own] : installed).map(({ name }) => name);
   for (const encoder of new Set(names)) {
-    const { teacher, label, student } = await estimateRun(session, {
+    const { teacher, label, student } = estimateFrom(measures, session, {
       ...request,
       preset: 'best',
       studentPreset: 'fast',
