@@ -57,6 +57,7 @@ const fast: Settings = {
   epsilon: 0,
   silverWords: 0,
   variedWords: 0,
+  encoderWords: 0,
   corrections: true,
 };
 
@@ -189,8 +190,10 @@ export const PRESETS = {
       dropout: 0.15,
       threshold: 0.33,
       abbreviations: true,
-      silverWords: 350_000,
-      variedWords: 700_000,
+      companions: 1,
+      silverWords: 500_000,
+      variedWords: 1_500_000,
+      encoderWords: 800_000,
     },
   },
 } satisfies Record<string, Preset>;

@@ -69,6 +69,7 @@ export const settingsSchema = z
 
     silverWords: whole(0, 100_000_000),
     variedWords: whole(0, 100_000_000),
+    encoderWords: whole(0, 100_000_000),
     corrections: z.boolean(),
   })
   .refine((s) => s.decoder !== 'chains' || s.encoder !== 'none', {

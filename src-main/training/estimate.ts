@@ -3,7 +3,7 @@ import { firstLayerSpecs, weightSpecs } from '../network/network.ts';
 import { encoderSpecs, layerOf, type EncoderShape } from '../network/encoder.ts';
 import { needsLanguageModel, variesPieces, type TrainedKind, type Settings } from '../network/settings.ts';
 import { totalSize, type WeightSpec } from '../network/weights.ts';
-import { epochCount } from './schedule.ts';
+import { companionSettings, companionsComeFirst, epochCount } from './schedule.ts';
 
 /** The processor on which the costs below were measured. */
 const REFERENCE = { operationsPerSecond: 150e9, secondsPerWord: 30e-6 };
@@ -51,8 +51,24 @@ function headSeconds(work: Workload): number {
 }
 
 export function trainingSeconds(work: Workload, kind: TrainedKind, device: 'gpu' | 'cpu'): number {
-  const { settings, words } = work;
+  const { settings, words, encoder } = work;
   if (settings.decoder === 'chains') return headSeconds(work);
+  const limit = (kind === 'student' && encoder && settings.encoderWords) || Infinity;
+  const own = { ...work, words: Math.min(words, limit) };
+  if (!companionsComeFirst(settings, kind)) return networkSeconds(own, kind, device);
+  const companion = {
+    ...work,
+    encoder: undefined,
+    settings: companionSettings(settings, Math.max(words, 1)),
+  };
+  return (
+    networkSeconds({ ...own, settings: { ...settings, companions: 0 } }, kind, device) +
+    settings.companions * networkSeconds(companion, kind, device)
+  );
+}
+
+function networkSeconds(work: Workload, kind: TrainedKind, device: 'gpu' | 'cpu'): number {
+  const { settings, words } = work;
   const { operationsPerSecond, secondsPerWord } =
     device === 'gpu'
       ? GPU

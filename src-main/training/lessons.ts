@@ -6,6 +6,7 @@ import type { TrainedKind } from '../network/settings.ts';
 import type { Annotated } from '../onnx/tagger.ts';
 import { UnderstudyError } from '../runtime/errors.ts';
 import { Random } from '../runtime/random.ts';
+import { drawWords } from '../text/draw-words.ts';
 import { firstCharacters, inRuns } from '../text/first-characters.ts';
 import { Offsets } from '../text/offsets.ts';
 import type { PublicDocument } from '../text/privacy.ts';
@@ -28,6 +29,8 @@ export interface Lesson extends Task {
   kind: TrainedKind;
   primer?: Annotated[];
   train: Annotated[];
+  /** The silver beyond `encoderWords`. */
+  forCompanions?: Annotated[];
   dev: Annotated[];
   /** For pre-training, the most important first. */
   unlabelled: string[];
@@ -137,7 +140,7 @@ const charactersOf = (documents: { text: string }[]): number =>
   documents.reduce((sum, { text }) => sum + text.length, 0);
 
 export function studentLesson(task: StudentTask): Lesson {
-  const { silver, encoder, publicText } = task;
+  const { silver, encoder, publicText, settings } = task;
   if ([...silver, ...(publicText ?? [])].some(({ origin }) => origin !== 'public')) {
     throw new UnderstudyError('private-text');
   }
@@ -161,10 +164,18 @@ export function studentLesson(task: StudentTask): Lesson {
   const wanted = Math.round((CORRECTED.share * charactersOf(train)) / charactersOf(corrected)) || 1;
   const times = task.preset === PROTECTED ? Math.min(wanted, CORRECTED.mostTimes) : 1;
   const repeated = Array.from({ length: times }, () => corrected).flat();
+  const uncorrected = [...train, ...variations];
+  const isLimited = encoder !== undefined && settings.encoderWords > 0;
+  const drawn = new Set(isLimited ? drawWords(uncorrected, settings.encoderWords, 'encoder') : uncorrected);
+  const isDrawn = (document: (typeof silver)[number]): boolean => drawn.has(document);
   return {
     ...withoutText(task),
     kind: 'student',
-    train: [...train, ...repeated, ...variations].map(annotated),
+    train: [...train.filter(isDrawn), ...repeated, ...variations.filter(isDrawn)].map(annotated),
+    ...(isLimited &&
+      settings.companions > 0 && {
+        forCompanions: uncorrected.filter((each) => !isDrawn(each)).map(annotated),
+      }),
     dev: dev.map(annotated),
     unlabelled: [...(publicText ?? real).map(({ text }) => text), ...(task.starterText ?? [])],
     encoder,

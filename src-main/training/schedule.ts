@@ -1,5 +1,6 @@
 // How long training runs, in what batches and at what rate.
 import { depths, type EncoderShape } from '../network/encoder.ts';
+import { PRESETS } from '../network/presets.ts';
 import type { TrainedKind, Settings } from '../network/settings.ts';
 import type { EpochReport } from './types.ts';
 
@@ -13,6 +14,8 @@ const TUNING = {
   teacher: { words: 1_000_000, least: 7, most: 12 },
   student: { words: 800_000, least: 1, most: 12 },
 };
+/** The same for companions that learn beforehand. */
+const COMPANIONS = { words: 4_000_000, least: 2, most: 16 };
 /** A few notes still need some hundreds of steps. */
 const LEAST_BATCHES = 40;
 const WARM_UP = 0.03;
@@ -30,8 +33,36 @@ export function epochCount(settings: Settings, kind: TrainedKind, words: number,
     return Math.min(Math.max(Math.round(settings.steps / batches), 1), MOST_EPOCHS_BY_STEPS);
   }
   const tunes = settings.encoder !== 'none' && settings.tunedLayers > 0;
-  const { words: wanted, least, most } = (tunes ? TUNING : AUTOMATIC)[kind];
-  return settings.epochs || Math.min(Math.max(Math.round(wanted / words), least), most);
+  return settings.epochs || epochsFor(words, (tunes ? TUNING : AUTOMATIC)[kind]);
+}
+
+function epochsFor(words: number, { words: wanted, least, most }: typeof COMPANIONS): number {
+  return Math.min(Math.max(Math.round(wanted / words), least), most);
+}
+
+/** Whether a model's companions learn before its encoder, and not from the same batches. */
+export const companionsComeFirst = ({ companions, encoder }: Settings, kind: TrainedKind): boolean =>
+  kind === 'student' && companions > 0 && encoder !== 'none';
+
+/** Such a companion has the model's own sizes, and learns as a `fast` student does. */
+export function companionSettings(settings: Settings, words: number): Settings {
+  const { wordWidth, gramRows, characterWidth, characterCnn, lstmWidth } = settings;
+  const { layers, secondWidth, gated, spanWidth, epochs } = settings;
+  return {
+    ...PRESETS.fast.student,
+    ...{
+      wordWidth,
+      gramRows,
+      characterWidth,
+      characterCnn,
+      lstmWidth,
+      layers,
+      secondWidth,
+      gated,
+      spanWidth,
+    },
+    epochs: epochs || epochsFor(words, COMPANIONS),
+  };
 }
 
 /** The most words and the most sentences in a batch. */

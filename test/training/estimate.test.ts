@@ -28,3 +28,15 @@ it('expects less than the full gain from many cores', () => {
 it('does not let the processor decide the time on a GPU', () => {
   expect(trainingSeconds(on(50e9), 'teacher', 'gpu')).toBe(trainingSeconds(on(500e9), 'teacher', 'gpu'));
 });
+
+it('expects silver beyond `encoderWords` to cost a best student little', () => {
+  const encoder = { layers: 6, width: 768, heads: 12, innerWidth: 3072, pieces: 30_522, positions: 512 };
+  const seconds = (words, ...set) =>
+    trainingSeconds(
+      { ...on(150e9), settings: resolveSettings('best', 'student', set), encoder, words },
+      'student',
+      'cpu',
+    );
+  expect(seconds(8e6)).toBeGreaterThan(seconds(2e6));
+  expect(seconds(8e6)).toBeLessThan(seconds(8e6, 'encoderWords=0') / 4);
+});

@@ -33,6 +33,24 @@ describe("a student's lesson", () => {
     );
   });
 
+  test('gives an encoder `encoderWords` and every correction, and its companions the rest', () => {
+    const limited = (...set) =>
+      studentLesson({
+        silver: [...real, ...varied],
+        preset: 'best',
+        settings: resolveSettings('best', 'student', ['encoderWords=100', ...set]),
+        encoder: { origin: 'public' },
+      });
+    const texts = (documents) => documents.map(({ text }) => text).sort();
+    const { train, forCompanions } = limited();
+    expect(train).toHaveLength(50 + 10);
+    expect(ids(train, 'Case')).toEqual(expect.arrayContaining(range(10)));
+    expect(ids(train, 'Varied').length).toBeGreaterThan(15);
+    expect(texts([...train, ...forCompanions])).toEqual(texts(lessonOf('fast').train));
+    expect(limited('companions=0').forCompanions).toBeUndefined();
+    expect(texts(limited('encoderWords=0').train)).toEqual(texts(lessonOf('fast').train));
+  });
+
   test('repeats corrected documents for a protected student', () => {
     const times = (id) => ids(lessonOf('protected').train, 'Case').filter((each) => each === id).length;
     expect(times(3)).toBe(5);

@@ -11,6 +11,7 @@ import { exportModel } from '../../onnx/export.ts';
 import { Tagger, type Annotated } from '../../onnx/tagger.ts';
 import { UnderstudyError } from '../../runtime/errors.ts';
 import { reclaim } from '../../runtime/reclaim.ts';
+import { learnCompanions } from './companions.ts';
 import { devSample } from '../dev-sample.ts';
 import { EncoderStates } from './encoder-states.ts';
 import { addPieces, countWords, makeExamples, noneSimplified, type Example } from '../examples.ts';
@@ -19,6 +20,7 @@ import { initialWeights } from '../initialise.ts';
 import type { Lesson } from '../lessons.ts';
 import { entityBatch } from './objective.ts';
 import { pretrain, type Pretrained } from './pretrain.ts';
+import { companionsComeFirst } from '../schedule.ts';
 import { chooseScheme, conform } from '../scheme.ts';
 import { readSentences } from './sentence-vectors.ts';
 import { binding } from './binding.ts';
@@ -59,6 +61,9 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   const simplified = noneSimplified();
   const train = await examplesOf(lesson.train, simplified);
   if (!train.length || !labels.length) throw new UnderstudyError('nothing-to-learn');
+  const { forCompanions = [] } = lesson;
+  const further = makeExamples(forCompanions, lexicon, labels, simplified);
+  const words = countWords(train) + countWords(further);
   const refitted = settings.finalFit ? lesson.dev : [];
   const dev = await examplesOf(refitted);
   for (const example of dev) example.note += lesson.train.length;
@@ -70,12 +75,18 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
     settings,
     labels,
     vocabulary,
-    ...chooseScheme(settings, labels, train),
+    ...chooseScheme(settings, labels, [...train, ...further]),
   };
-  conform(train, architecture, simplified);
+  conform([...train, ...further], architecture, simplified);
   conform([...dev, ...primer], architecture, noneSimplified());
 
-  const specs = weightSpecs(architecture);
+  const comeFirst = companionsComeFirst(settings, kind);
+  // Taken out of `further`, so that they are freed before the encoder needs the memory.
+  const companions = comeFirst
+    ? await learnCompanions(lesson, architecture, [...train, ...further.splice(0)], pretrained.vectors, host)
+    : [];
+  const learning = comeFirst ? { ...architecture, settings: { ...settings, companions: 0 } } : architecture;
+  const specs = weightSpecs(learning);
   const given = new Map([...pretrainedWeights(pretrained, settings), ...(encoder?.weights ?? [])]);
   const start = initialWeights(specs, given, kind, seed);
   const trainer = new Trainer(specs, start, settings);
@@ -84,7 +95,7 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   for (const progress of states?.fill(trainer, examples) ?? [])
     await host.progress({ stage: 'encoder', ...progress });
   const toModel = (learnt: Weights): Uint8Array => {
-    const model = exportModel(architecture, new Map([...start, ...learnt]), language);
+    const model = exportModel(architecture, new Map([...start, ...companions, ...learnt]), language);
     reclaim(model.length);
     return model;
   };
@@ -102,7 +113,7 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
         conform(swapped, architecture, noneSimplified());
         return swapped;
       },
-      batch: (examples, random) => entityBatch(architecture, examples, vectors, random, states),
+      batch: (examples, random) => entityBatch(learning, examples, vectors, random, states),
       score: async () =>
         scored.length > 0 ? scoreModel(toModel(trainer.learnt()), scored, host.threads) : 0,
     },
@@ -113,9 +124,12 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
     onnx: toModel(learnt),
     summary: {
       device: binding.isUsingGpuDevice() ? 'gpu' : 'cpu',
-      words: countWords(train),
-      entities: lesson.train.reduce((sum, { entities = [] }) => sum + entities.length, 0),
-      parameters: totalSize(specs),
+      words,
+      entities: [...lesson.train, ...forCompanions].reduce(
+        (sum, { entities = [] }) => sum + entities.length,
+        0,
+      ),
+      parameters: totalSize(weightSpecs(architecture)),
       simplified,
       epochs: reports,
       bestEpoch: kept,

@@ -56,6 +56,7 @@ const settings = z.object({
   epsilon: z.number(),
   silverWords: z.int(),
   variedWords: z.int(),
+  encoderWords: z.int(),
   corrections: z.boolean(),
 });
 
