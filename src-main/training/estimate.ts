@@ -53,9 +53,9 @@ function headSeconds(work: Workload): number {
 export function trainingSeconds(work: Workload, kind: TrainedKind, device: 'gpu' | 'cpu'): number {
   const { settings, words, encoder } = work;
   if (settings.decoder === 'chains') return headSeconds(work);
-  const limit = (kind === 'student' && encoder && settings.encoderWords) || Infinity;
+  const limit = (encoder && settings.encoderWords) || Infinity;
   const own = { ...work, words: Math.min(words, limit) };
-  if (!companionsComeFirst(settings, kind)) return networkSeconds(own, kind, device);
+  if (!companionsComeFirst(settings)) return networkSeconds(own, kind, device);
   const companion = {
     ...work,
     encoder: undefined,

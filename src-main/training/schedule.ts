@@ -41,8 +41,8 @@ function epochsFor(words: number, { words: wanted, least, most }: typeof COMPANI
 }
 
 /** Whether a model's companions learn before its encoder, and not from the same batches. */
-export const companionsComeFirst = ({ companions, encoder }: Settings, kind: TrainedKind): boolean =>
-  kind === 'student' && companions > 0 && encoder !== 'none';
+export const companionsComeFirst = ({ companions, encoder, encoderWords }: Settings): boolean =>
+  companions > 0 && encoder !== 'none' && encoderWords > 0;
 
 /** Such a companion has the model's own sizes, and learns as a `fast` student does. */
 export function companionSettings(settings: Settings, words: number): Settings {
@@ -61,7 +61,7 @@ export function companionSettings(settings: Settings, words: number): Settings {
       gated,
       spanWidth,
     },
-    epochs: epochs || epochsFor(words, COMPANIONS),
+    epochs: Math.min(epochs || Infinity, epochsFor(words, COMPANIONS)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { inWords } from '../../src-main/messages/catalogue.ts';
 import { distinctSettings, resolveSettings } from '../../src-main/network/presets.ts';
+import { chooseRecipe } from '../../src-main/workflows/training/recipe.ts';
 
 function refusal(preset, setting) {
   try {
@@ -34,4 +35,10 @@ test('a protected teacher’s distinct settings are those that stored keys were 
   expect(JSON.stringify(distinctSettings(resolveSettings('protected', 'teacher')))).toBe(
     '{"encoder":"default","encoderLayers":5,"int8":true,"characterWidth":0,"decoder":"chains","threshold":0,"epochs":40}',
   );
+});
+
+test('settings of silver change no teacher, and so keep its key', () => {
+  const set = ['silverWords=9', 'variedWords=9', 'encoderWords=9'];
+  expect(chooseRecipe('teacher', { set })).toEqual(chooseRecipe('teacher', {}));
+  expect(chooseRecipe('student', { set }).settings).toMatchObject({ silverWords: 9, encoderWords: 9 });
 });

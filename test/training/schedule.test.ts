@@ -1,6 +1,11 @@
 import { expect, it } from 'vitest';
 import { resolveSettings } from '../../src-main/network/presets.ts';
-import { encoderRateAt, epochCount } from '../../src-main/training/schedule.ts';
+import {
+  companionsComeFirst,
+  companionSettings,
+  encoderRateAt,
+  epochCount,
+} from '../../src-main/training/schedule.ts';
 
 it.each([
   ['fast', 'teacher', 60_000, 15],
@@ -26,4 +31,19 @@ it.each([
 ])('brings a best teacher’s encoder of %i layers, with %j, to a rate of %f', (layers, set, peak) => {
   const rateAt = (done) => encoderRateAt(resolveSettings('best', 'teacher', set), { layers }, done);
   expect([0, 0.1, 1].map(rateAt)).toEqual([0, expect.closeTo(peak, 10), 0]);
+});
+
+it.each([
+  [2_100_000, 0, 2],
+  [10_000, 0, 16],
+  [2_100_000, 100, 2],
+  [10_000, 3, 3],
+])('trains a student’s companion on %i words, with epochs=%i, for %i epochs', (words, set, epochs) => {
+  expect(companionSettings(resolveSettings('best', 'student', [`epochs=${set}`]), words).epochs).toBe(epochs);
+});
+
+// The study's public model is a student with a teacher's settings.
+it('trains companions first for a best student, and not with a best teacher’s settings', () => {
+  expect(companionsComeFirst(resolveSettings('best', 'student'))).toBe(true);
+  expect(companionsComeFirst(resolveSettings('best', 'teacher'))).toBe(false);
 });

@@ -80,7 +80,7 @@ export async function learn(lesson: Lesson, host: Host): Promise<TrainedModel> {
   conform([...train, ...further], architecture, simplified);
   conform([...dev, ...primer], architecture, noneSimplified());
 
-  const comeFirst = companionsComeFirst(settings, kind);
+  const comeFirst = companionsComeFirst(settings);
   // Taken out of `further`, so that they are freed before the encoder needs the memory.
   const companions = comeFirst
     ? await learnCompanions(lesson, architecture, [...train, ...further.splice(0)], pretrained.vectors, host)

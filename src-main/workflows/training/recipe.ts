@@ -30,6 +30,9 @@ const presetName = ({ preset = PROTECTED }: RecipeChoices): string => preset.tri
 export const presetHasEncoder = (kind: TrainedKind, choices: RecipeChoices): boolean =>
   requirePreset(presetName(choices))[kind].encoder !== 'none';
 
+/** No teacher reads these. In its key they would have `run` train it again, and spend a protected one's budget anew. */
+const WITHOUT_SILVER = { silverWords: 0, variedWords: 0, encoderWords: 0 };
+
 export function chooseRecipe(kind: TrainedKind, choices: RecipeChoices): Recipe {
   const { seed = 1, set = [] } = choices;
   const own = set.flatMap((setting) => {
@@ -37,7 +40,8 @@ export function chooseRecipe(kind: TrainedKind, choices: RecipeChoices): Recipe 
     return only.toLowerCase() === kind ? [setting.slice(prefix.length)] : [];
   });
   const preset = presetName(choices);
-  return { preset, seed, settings: resolveSettings(preset, kind, own) };
+  const settings = resolveSettings(preset, kind, own);
+  return { preset, seed, settings: kind === 'teacher' ? { ...settings, ...WITHOUT_SILVER } : settings };
 }
 
 /** A stored model's recipe. A setting that is newer than the model is off, whatever its preset does now. */
