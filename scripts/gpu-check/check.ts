@@ -61,7 +61,7 @@ try {
 } catch (error) {
   console.error(`FAILED ${(error as Error).message}`);
   console.error(
-    "A card needs libvulkan.so.1, and its driver's Vulkan part (in a container: NVIDIA_DRIVER_CAPABILITIES=all).",
+    "A card needs libvulkan1, libegl1 and its driver's Vulkan part (in a container: NVIDIA_DRIVER_CAPABILITIES=all).",
   );
   process.exitCode = 1;
 }

@@ -52,8 +52,8 @@ export function layOutPackage(root: string, version: string): Record<string, str
     Package: 'understudy',
     Version: version,
     Depends: dependencies(root),
-    // Without it, ONNX Runtime finds no graphics card.
-    Recommends: 'libvulkan1',
+    // Without the first, ONNX Runtime finds no graphics card. NVIDIA's Vulkan driver does not start without the second.
+    Recommends: 'libvulkan1, libegl1',
     // An earlier release had the encoders in a package of their own.
     Conflicts: 'understudy-encoders',
     Replaces: 'understudy-encoders',

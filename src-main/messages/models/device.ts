@@ -38,8 +38,8 @@ export const DEVICE = {
   // Clauses, for `no-gpu` and `device/no-gpu`.
   'gpu-fault/none': entry('no graphics card was found', 'aucune carte graphique n’a été trouvée'),
   'gpu-fault/no-adapter': entry(
-    "no graphics card answers through Vulkan or DirectX, which the card's driver provides",
-    'aucune carte graphique ne répond par Vulkan ou DirectX, que fournit son pilote',
+    "no graphics card answers through Vulkan or DirectX, which need the card's driver, and on Linux libvulkan1 and libegl1",
+    'aucune carte graphique ne répond par Vulkan ou DirectX, qui demandent son pilote et, sous Linux, libvulkan1 et libegl1',
   ),
   'gpu-fault/disagrees': entry(
     "the GPU's results differed from the CPU's in a trial",
