@@ -46,22 +46,18 @@ export const companionsComeFirst = ({ companions, encoder, encoderWords }: Setti
 
 /** Such a companion has the model's own sizes, and learns as a `fast` student does. */
 export function companionSettings(settings: Settings, words: number): Settings {
-  const { wordWidth, gramRows, characterWidth, characterCnn, lstmWidth } = settings;
-  const { layers, secondWidth, gated, spanWidth, epochs } = settings;
   return {
     ...PRESETS.fast.student,
-    ...{
-      wordWidth,
-      gramRows,
-      characterWidth,
-      characterCnn,
-      lstmWidth,
-      layers,
-      secondWidth,
-      gated,
-      spanWidth,
-    },
-    epochs: Math.min(epochs || Infinity, epochsFor(words, COMPANIONS)),
+    wordWidth: settings.wordWidth,
+    gramRows: settings.gramRows,
+    characterWidth: settings.characterWidth,
+    characterCnn: settings.characterCnn,
+    lstmWidth: settings.lstmWidth,
+    layers: settings.layers,
+    secondWidth: settings.secondWidth,
+    gated: settings.gated,
+    spanWidth: settings.spanWidth,
+    epochs: Math.min(settings.epochs || Infinity, epochsFor(words, COMPANIONS)),
   };
 }
 
