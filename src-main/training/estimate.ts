@@ -59,7 +59,7 @@ export function trainingSeconds(work: Workload, kind: TrainedKind, device: 'gpu'
   const companion = {
     ...work,
     encoder: undefined,
-    settings: companionSettings(settings, Math.max(words, 1)),
+    settings: companionSettings(settings, words),
   };
   return (
     networkSeconds({ ...own, settings: { ...settings, companions: 0 } }, kind, device) +

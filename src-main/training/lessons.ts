@@ -11,6 +11,7 @@ import { firstCharacters, inRuns } from '../text/first-characters.ts';
 import { Offsets } from '../text/offsets.ts';
 import type { PublicDocument } from '../text/privacy.ts';
 import { devSample } from './dev-sample.ts';
+import { companionsComeFirst } from './schedule.ts';
 import type { Primed, ProtectedTask, StudentTask, Task, TeacherTask, TrainingSummary } from './types.ts';
 
 const HELD_OUT_ONE_IN = 20;
@@ -172,10 +173,9 @@ export function studentLesson(task: StudentTask): Lesson {
     ...withoutText(task),
     kind: 'student',
     train: [...train.filter(isDrawn), ...repeated, ...variations.filter(isDrawn)].map(annotated),
-    ...(isLimited &&
-      settings.companions > 0 && {
-        forCompanions: uncorrected.filter((each) => !isDrawn(each)).map(annotated),
-      }),
+    ...(companionsComeFirst(settings) && {
+      forCompanions: uncorrected.filter((each) => !isDrawn(each)).map(annotated),
+    }),
     dev: dev.map(annotated),
     unlabelled: [...(publicText ?? real).map(({ text }) => text), ...(task.starterText ?? [])],
     encoder,
